@@ -13,7 +13,7 @@ export default defineConfig({
     'no-shadow': 'error',
     'no-eval': 'error',
     'prefer-const': 'error',
-    'import/no-cycle': ['error', { ignoreTypes: false }],
+    'import/no-cycle': 'error',
     'import/no-duplicates': 'error',
     'typescript/no-explicit-any': 'error',
     'typescript/no-non-null-assertion': 'error',
