@@ -12,9 +12,6 @@ export interface Bridge {
   quit(): Promise<void>;
 }
 
-export const MAX_SAVE_MEGABYTES = 16;
-export const MAX_SAVE_BYTES = MAX_SAVE_MEGABYTES * 1024 * 1024;
-
 const saveNameSchema = z.enum(['profile', 'run', 'settings', 'skirmish']);
 
 /** Each save is the file `NAME.json`. */
@@ -38,3 +35,6 @@ export const bridgeReplySchema = z.discriminatedUnion('ok', [
 ]);
 
 export type BridgeReply = z.infer<typeof bridgeReplySchema>;
+
+/** Carries a request to the host and gives its reply, which is still to be checked. */
+export type BridgeTransport = (request: BridgeRequest) => Promise<unknown>;
