@@ -3,7 +3,7 @@ import type { OxlintOverride } from 'oxlint';
 /** Each folder may import from the ranks before its own, and never from a neighbour in its rank. */
 const RANKS = {
   shared: [['core'], ['ecs'], ['battle', 'deck'], ['run'], ['content', 'bots', 'save']],
-  renderer: [['director', 'art'], ['input'], ['stage', 'ui', 'audio']],
+  renderer: [['director', 'art', 'host'], ['input'], ['stage', 'ui', 'audio']],
   electron: [['host'], ['shell', 'loopback']],
 } as const satisfies Record<string, readonly (readonly string[])[]>;
 
