@@ -1,0 +1,68 @@
+import { hash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import sharp from 'sharp';
+import type { Drawing } from '../../renderer/art/drawing.ts';
+import { logo } from '../../renderer/art/logo.ts';
+import type { Picture, ShipPicture, SkyPicture } from '../../renderer/art/picture.ts';
+import * as ships from '../../renderer/art/ships/index.ts';
+import * as skies from '../../renderer/art/skies/index.ts';
+import { sprites } from '../../renderer/art/sprites/index.ts';
+import { cached } from './cache.ts';
+import { render } from './render.ts';
+import { bakeShip } from './ship.ts';
+
+/** The exports of `virtual:art`, with paths within the cache folder in place of addresses. */
+export interface Art {
+  ships: Record<string, ShipPicture>;
+  skies: Record<string, SkyPicture>;
+  sprites: Record<string, Picture>;
+  logo: Picture;
+}
+
+const ROOT = path.resolve(import.meta.dirname, '../..');
+
+/** The sources that any picture may depend on. */
+const COMMON_SOURCES = ['build/art/{bake,cache,render,ship}.ts', 'renderer/art/{palette.ts,kit/*.ts}'];
+
+/** Changes when the given sources do, or the common ones, or the image libraries. */
+function fingerprintOf(...patterns: string[]): string {
+  const files = globSync([...COMMON_SOURCES, ...patterns], { cwd: ROOT }).toSorted();
+  const sources = files.map((file) => readFileSync(path.join(ROOT, file), 'utf8'));
+  return hash('sha256', JSON.stringify([sharp.versions, sources]));
+}
+
+function bakeDrawing(name: string, fingerprint: string, drawing: Drawing): Promise<Picture> {
+  const { width, height } = drawing;
+  return cached(name, fingerprint, async (store) => ({
+    width,
+    height,
+    url: await store(await render(drawing)),
+  }));
+}
+
+async function bakeEach<Source, Baked>(
+  sources: Record<string, Source>,
+  bake: (name: string, source: Source) => Promise<Baked>,
+): Promise<Record<string, Baked>> {
+  const entries = Object.entries(sources).map(
+    async ([name, source]) => [name, await bake(name, source)] as const,
+  );
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+export async function bakeArt(): Promise<Art> {
+  const common = fingerprintOf();
+  const ofSkies = fingerprintOf('renderer/art/skies/*.ts');
+  const ofSprites = fingerprintOf('renderer/art/sprites/*.ts');
+  const [shipPictures, skyPictures, spritePictures, logoPicture] = await Promise.all([
+    // A ship is plain data, and so its own fingerprint: changing one leaves the others cached.
+    bakeEach(ships, (name, ship) =>
+      cached(name, common + JSON.stringify(ship), (store) => bakeShip(ship, store)),
+    ),
+    bakeEach(skies, async (name, sky) => ({ ...(await bakeDrawing(name, ofSkies, sky)), sun: sky.sun })),
+    bakeEach(sprites, (name, sprite) => bakeDrawing(name, ofSprites, sprite)),
+    bakeDrawing('logo', fingerprintOf('renderer/art/logo.ts'), logo),
+  ]);
+  return { ships: shipPictures, skies: skyPictures, sprites: spritePictures, logo: logoPicture };
+}

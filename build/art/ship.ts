@@ -1,0 +1,57 @@
+import type { Sharp } from 'sharp';
+import type { ShipDrawing } from '../../renderer/art/drawing.ts';
+import { bareShip, finishedShip } from '../../renderer/art/kit/finish.ts';
+import { centredFrame, type Frame } from '../../renderer/art/kit/svg.ts';
+import type { Point, ShipPicture } from '../../renderer/art/picture.ts';
+import type { Store } from './cache.ts';
+import { openLayer, render } from './render.ts';
+
+const DENSITY = 3;
+const GLOW_MARGIN = 16;
+const THUMBNAIL_WIDTH = 320;
+/** Room for the largest ship, in layout pixels. */
+const DRY_DOCK = centredFrame({ width: 720, height: 720 });
+
+async function measureHull(ship: ShipDrawing): Promise<Frame> {
+  const { info } = await openLayer(bareShip(ship, DRY_DOCK), 1)
+    .trim({ background: '#0000', lineArt: true })
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { trimOffsetLeft = 0, trimOffsetTop = 0, width, height } = info;
+  return { x: DRY_DOCK.x - trimOffsetLeft, y: DRY_DOCK.y - trimOffsetTop, width, height };
+}
+
+function thumbnailOf(image: Sharp, hull: Frame): Sharp {
+  const margin = GLOW_MARGIN * DENSITY;
+  return image
+    .clone()
+    .extract({ left: margin, top: margin, width: hull.width * DENSITY, height: hull.height * DENSITY })
+    .resize(THUMBNAIL_WIDTH);
+}
+
+/** Renders a ship with its hull in the middle of the picture, and moves its fittings to match. */
+export async function bakeShip(ship: ShipDrawing, store: Store): Promise<ShipPicture> {
+  const hull = await measureHull(ship);
+  const size = { width: hull.width + 2 * GLOW_MARGIN, height: hull.height + 2 * GLOW_MARGIN };
+  const frame = { x: hull.x - GLOW_MARGIN, y: hull.y - GLOW_MARGIN, ...size };
+  const image = await render({ ...size, density: DENSITY, paint: () => [finishedShip(ship, frame)] });
+
+  const position = ({ x, y }: Point): Point => ({
+    x: x * ship.scale - hull.x - hull.width / 2,
+    y: y * ship.scale - hull.y - hull.height / 2,
+  });
+  const fitted = <Fitting extends Point & { size: number }>(fitting: Fitting): Fitting => ({
+    ...fitting,
+    ...position(fitting),
+    size: fitting.size * ship.scale,
+  });
+  return {
+    ...size,
+    thumbnail: await store(thumbnailOf(image, hull), 'thumbnail'),
+    url: await store(image),
+    hull: { width: hull.width, height: hull.height },
+    jets: ship.jets.map(fitted),
+    muzzles: ship.muzzles.map(position),
+    lamps: ship.lamps.map(fitted),
+  };
+}

@@ -1,0 +1,75 @@
+/** The HUD's icons: each is one path in a 24 by 24 box, filled by the even-odd rule. */
+export const ICONS = {
+  // Elements
+  kinetic: 'M1 4l8 8-8 8h5l8-8-8-8zM10 4l8 8-8 8h5l8-8-8-8z',
+  plasma: 'M12 1c1 6 8 8 8 14a8 8 0 0 1-16 0c0-3 2-5 3-7 1 2 1 3 3 4 1-4 0-7 2-11z',
+  ion: 'M15 0L4 14h6l-2 10 12-15h-7z',
+  radiation:
+    'M10.3 9L6.5 2.5A11 11 0 0 0 1 12h7.5zM13.7 9l3.8-6.5A11 11 0 0 1 23 12h-7.5zM10.3 15l-3.8 6.5a11 11 0 0 0 11 0L13.7 15zM12 10a2 2 0 1 0 .01 0z',
+  quantum: 'M12 0l12 12-12 12L0 12zM12 4.5L4.5 12l7.5 7.5 7.5-7.5zM12 8.5a3.5 3.5 0 1 0 .01 0z',
+
+  // Abilities and intents
+  attack: 'M23 1l-1 6-10 9 3 3-2 2-4-3-5 5-3-3 5-5-3-4 2-2 3 3 9-10z',
+  shield: 'M12 1l10 3v8c0 5-4 9-10 11.5C6 21 2 17 2 12V4z',
+  repair: 'M8.5 2h7v6.5H22v7h-6.5V22h-7v-6.5H2v-7h6.5z',
+  charge: 'M9 0h6v3h4v21H5V3h4zM13.5 6L8 14.5h3.5l-1 6.5 5.5-9h-3.5z',
+  summon: 'M12 1l9 14-9-3.5L3 15zM2 16.5h4V19h12v-2.5h4V23H2z',
+  flee: 'M11 2h11v20H11v-3h8V5h-8zM1 12l7-7v4.5h8v5H8V19z',
+  hack: 'M1 3h22v18H1zM4 9l3.5 3L4 15l2 2 6-5-6-5zM13 15v2.5h7V15z',
+  imbine: 'M12 0c4 6 9 10 9 15a9 9 0 0 1-18 0c0-5 5-9 9-15zM12 9.5l-5 5.5 5 5.5 5-5.5z',
+  barrage: 'M12 0l2.5 5v10l1.5 4H8l1.5-4V5zM4 6l2.5 5v8L8 24H0l1.5-5v-8zM20 6l2.5 5v8l1.5 5h-8l1.5-5v-8z',
+  gunner: 'M2 16V11a7 7 0 0 1 7-7h14v3h-9v3h9v3h-8v3zM5 18h7l4 4H1z',
+  ultimate:
+    'M12 0l2 7.2 6.5-3.7L16.8 10l7.2 2-7.2 2 3.7 6.5-6.5-3.7-2 7.2-2-7.2-6.5 3.7L7.2 14 0 12l7.2-2-3.7-6.5L10 7.2z',
+  taunt: 'M2 2h20v16H12l-6 5v-5H2zM10.2 4.5l.5 7h2.6l.5-7zM10.5 13v3h3v-3z',
+  again: 'M22 2v9h-9l3.2-3.2A6 6 0 1 0 17.2 15l3.5 2A10 10 0 1 1 19 5z',
+  buff: 'M12 1l10 8v5L12 6 2 14V9zM12 10l10 8v5l-10-8-10 8v-5z',
+  cleanse:
+    'M9 5q1.5 7.5 9 9-7.5 1.5-9 9-1.5-7.5-9-9 7.5-1.5 9-9zM18.5 0q1 4.5 5.5 5.5-4.5 1-5.5 5.5-1-4.5-5.5-5.5 4.5-1 5.5-5.5z',
+  spread: 'M10 23v-8L4.5 8.5 1 12V2h10L7.5 5.5 12 11l4.5-5.5L13 2h10v10l-3.5-3.5L14 15v8z',
+  drain: 'M9 0h6v3h4v21H5V3h4zM10.5 7v6H7l5 7 5-7h-3.5V7z',
+  aim: 'M10.5 0h3v2.1a10 10 0 0 1 8.4 8.4H24v3h-2.1a10 10 0 0 1-8.4 8.4V24h-3v-2.1a10 10 0 0 1-8.4-8.4H0v-3h2.1a10 10 0 0 1 8.4-8.4zM12 5a7 7 0 1 0 .01 0zM12 9a3 3 0 1 0 .01 0z',
+  pass: 'M4 9a3 3 0 1 0 .01 0zM12 9a3 3 0 1 0 .01 0zM20 9a3 3 0 1 0 .01 0z',
+
+  // Statuses
+  stunned:
+    'M13 1a11 11 0 1 0 10 12 8 8 0 1 0-16-1 5 5 0 0 0 10 0h-3a2 2 0 0 1-4 0 5 5 0 0 1 10 1A8 8 0 1 1 13 4z',
+  hardened:
+    'M12 0l10.5 6v12L12 24 1.5 18V6zM12 3.5L4.5 7.8v8.4l7.5 4.3 7.5-4.3V7.8zM12 6.5l5 2.8v5.4l-5 2.8-5-2.8V9.3z',
+  hacked: 'M4 4h3V0h3v4h4V0h3v4h3v3h4v3h-4v4h4v3h-4v3h-3v4h-3v-4h-4v4H7v-4H4v-3H0v-3h4v-4H0V7h4zM9 9v6h6V9z',
+  turned: 'M2 5h13V1l8 6-8 6V9H2zM22 15H9v-4l-8 6 8 6v-4h13z',
+  overcharged: 'M12 0l11 11h-4v13H5V11H1zM13.5 7L8 15h3.5l-1 6.5 5.5-9h-3.5z',
+  weakened: 'M12 23L2 15v-5l10 8 10-8v5zM12 14L2 6V1l10 8 10-8v5z',
+  phased:
+    'M3 23V10a9 9 0 0 1 18 0v13l-4.5-4-4.5 4-4.5-4zM8.5 8a2.2 2.2 0 1 0 .01 0zM15.5 8a2.2 2.2 0 1 0 .01 0z',
+  frenzy:
+    'M11 1C9 8 6 13 0 18 1 10 5 4 11 1zM19 1C16 10 11 18 3 23 6 14 11 6 19 1zM24 7c-2 8-6 13-13 16 3-7 7-12 13-16z',
+  fleeing: 'M1 12L12 2v20zM14 5h9v3h-9zM14 10.5h6v3h-6zM14 16h9v3h-9z',
+
+  // Traits and controls
+  aegis:
+    'M12 1l10 3v8c0 5-4 9-10 11.5C6 21 2 17 2 12V4zM4.5 11q7.5 9 15 0-7.5-9-15 0zM12 8.5a2.5 2.5 0 1 0 .01 0z',
+  volatile:
+    'M14 7.5l2-2 3 3-2 2A8.5 8.5 0 1 1 14 7.5zM20 0l1 3 3 1-3 1-1 2-1-2-2-1 2-1zM4 15h2.5A3.5 3.5 0 0 1 10 11.5V9a6 6 0 0 0-6 6z',
+  spiked: 'M1 22L2 7l5 9 5-15 5 15 5-9 1 15z',
+  armoured: 'M1 3h10v5H1zM13 3h10v5H13zM1 10h4v4H1zM7 10h10v4H7zM19 10h4v4h-4zM1 16h10v5H1zM13 16h10v5H13z',
+  crown: 'M1 5l6 5 5-8 5 8 6-5-2.5 12h-17zM3.5 19h17v3h-17z',
+  hull: 'M12 0c4 4 5 9 5 13l4 4v6l-6-3H9l-6 3v-6l4-4c0-4 1-9 5-13zM12 7a2.3 2.3 0 1 0 .01 0z',
+  skull:
+    'M12 1C6 1 2 5 2 11c0 3 1 5 4 7v5h3v-3h1.5v3h3v-3H15v3h3v-5c3-2 4-4 4-7 0-6-4-10-10-10zM7.8 9a2.8 2.8 0 1 0 .01 0zM16.2 9a2.8 2.8 0 1 0 .01 0zM12 14l-1.5 3h3z',
+  reaction: 'M8 4a8 8 0 1 0 .01 0zM16 4a8 8 0 1 0 .01 0z',
+  undo: 'M1 9l8-7v5h5a7.5 7.5 0 0 1 0 15H8v-4h6a3.5 3.5 0 0 0 0-7H9v5z',
+  rewind: 'M12 4v16L0 12zM23 4v16l-11-8z',
+  log: 'M1 3h4v4H1zM8 3h15v4H8zM1 10h4v4H1zM8 10h15v4H8zM1 17h4v4H1zM8 17h10v4H8z',
+  book: 'M1 3q6-1 10 2v17q-4-3-10-2zM23 3q-6-1-10 2v17q4-3 10-2z',
+  menu: 'M2 4h20v3H2zM2 10.5h20v3H2zM2 17h20v3H2z',
+  skip: 'M3 3l13 9-13 9zM17 3h4v18h-4z',
+  dice: 'M5 2h14q3 0 3 3v14q0 3-3 3H5q-3 0-3-3V5q0-3 3-3zM7 4.8a2.2 2.2 0 1 0 .01 0zM12 9.8a2.2 2.2 0 1 0 .01 0zM17 14.8a2.2 2.2 0 1 0 .01 0z',
+  chevron: 'M9 2l10 10L9 22l-3-3 7-7-7-7z',
+  check: 'M1 13l3-3 5 5L20 4l3 3L9 21z',
+  cross: 'M5 2l7 7 7-7 3 3-7 7 7 7-3 3-7-7-7 7-3-3 7-7-7-7z',
+  hourglass: 'M4 1h16v5l-6 6 6 6v5H4v-5l6-6-6-6zM7 4v1l5 5 5-5V4z',
+  lock: 'M6 10V7a6 6 0 0 1 12 0v3h3v13H3V10zM9 10h6V7a3 3 0 0 0-6 0zM10.5 14v5h3v-5z',
+} as const;
+
+export type IconName = keyof typeof ICONS;

@@ -1,0 +1,84 @@
+/** The lighting and weathering that make a stack of plates look like one ship. */
+import type { ShipDrawing } from '../drawing.ts';
+import { MATERIAL_GRADIENTS } from './materials.ts';
+import { element, type Frame, type Markup, placed, svgDocument } from './svg.ts';
+
+interface Edge {
+  /** The direction in which the light travels, and how far it reaches in. */
+  dx: number;
+  dy: number;
+  blur: number;
+  colour: string;
+  opacity: number;
+}
+
+const EDGES: Record<string, Edge> = {
+  coreShadow: { dx: 5, dy: -9, blur: 5, colour: '#0a0a24', opacity: 0.34 },
+  warmWrap: { dx: -4, dy: 4, blur: 3, colour: '#ffcfa8', opacity: 0.26 },
+  coolFill: { dx: 0.6, dy: -1, blur: 0, colour: '#47b8ff', opacity: 0.55 },
+  warmRim: { dx: -0.9, dy: 0.9, blur: 0, colour: '#ffcfa8', opacity: 0.85 },
+};
+
+/** Colours a sliver along one side of whatever the steps before it have drawn. */
+function edgeLight({ dx, dy, blur, colour, opacity }: Edge, under: string, result: string): Markup {
+  return [
+    element('feOffset', { in: 'solid', dx, dy }),
+    blur > 0 ? element('feGaussianBlur', { stdDeviation: blur }) : [],
+    element('feComposite', { in: 'solid', operator: 'out', result: 'sliver' }),
+    element('feFlood', { 'flood-color': colour, 'flood-opacity': opacity }),
+    element('feComposite', { in2: 'sliver', operator: 'in' }),
+    element('feComposite', { in2: under, operator: 'atop', result }),
+  ];
+}
+
+const WEATHERING: Markup = [
+  // Cast shadows are left out of the silhouette, or the rim light would fall on them.
+  element(
+    'feComponentTransfer',
+    { in: 'SourceAlpha', result: 'solid' },
+    element('feFuncA', { type: 'linear', slope: 4, intercept: -3 }),
+  ),
+  element('feTurbulence', { type: 'fractalNoise', baseFrequency: '.035 .11', numOctaves: 4, seed: 4 }),
+  element('feColorMatrix', { values: '0 0 0 0 .05 0 0 0 0 .04 0 0 0 0 .12 .62 0 0 0 -.26' }),
+  element('feComposite', { in2: 'SourceGraphic', operator: 'atop', result: 'shaded' }),
+  Object.values(EDGES).map((edge) => edgeLight(edge, 'shaded', 'shaded')),
+];
+
+const GLOW: Markup = [
+  element('feGaussianBlur', { stdDeviation: 2, result: 'near' }),
+  element('feGaussianBlur', { in: 'SourceGraphic', stdDeviation: 7, result: 'far' }),
+  element(
+    'feMerge',
+    {},
+    ['far', 'far', 'near', 'SourceGraphic'].map((layer) => element('feMergeNode', { in: layer })),
+  ),
+];
+
+function filtered(id: string, steps: Markup, region: Frame, parts: Markup): Markup {
+  const settings = { id, ...region, filterUnits: 'userSpaceOnUse', 'color-interpolation-filters': 'sRGB' };
+  return [element('filter', settings, steps), element('g', { filter: `url(#${id})` }, parts)];
+}
+
+/** The finished ship. `frame` is in layout pixels, around the drawing's origin. */
+export function finishedShip(
+  { scale, body, lights }: Pick<ShipDrawing, 'scale' | 'body' | 'lights'>,
+  frame: Frame,
+): string {
+  const { x, y, width, height } = frame;
+  const region = { x: x / scale, y: y / scale, width: width / scale, height: height / scale };
+  return svgDocument(
+    frame,
+    MATERIAL_GRADIENTS,
+    placed(
+      { scale },
+      filtered('weathering', WEATHERING, region, body),
+      filtered('glow', GLOW, region, lights),
+    ),
+  );
+}
+
+/** Only the solid parts, which are quick to render and can be measured. */
+export function bareShip({ scale, body }: ShipDrawing, frame: Frame): string {
+  const noShadows = element('style', {}, '.cast-shadow { display: none }');
+  return svgDocument(frame, noShadows, MATERIAL_GRADIENTS, placed({ scale }, body));
+}

@@ -1,0 +1,11 @@
+/** Baked from this folder by `build/art/plugin.ts`. */
+declare module 'virtual:art' {
+  export type Picture = import('./picture.ts').Picture;
+  export type ShipPicture = import('./picture.ts').ShipPicture;
+  export type SkyPicture = import('./picture.ts').SkyPicture;
+
+  export const ships: Record<string, ShipPicture>;
+  export const skies: Record<string, SkyPicture>;
+  export const sprites: Record<string, Picture>;
+  export const logo: Picture;
+}
