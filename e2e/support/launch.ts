@@ -11,7 +11,10 @@ const VIEWPORT = { width: 1280, height: 720 };
 
 // Playwright's defaults already turn off Chromium's other background traffic.
 const COMMON_SWITCHES = ['--disable-quic', '--disable-gpu'];
-const SOFTWARE_WEBGL_SWITCH = '--enable-unsafe-swiftshader';
+
+// A player with no GPU has no WebGL, but Playwright and headless mode each supply one in software.
+const NO_WEBGL = '--disable-software-rasterizer';
+const SOFTWARE_WEBGL = '--enable-unsafe-swiftshader';
 
 export interface LaunchOptions {
   readonly dataDir: string;
@@ -33,7 +36,7 @@ export interface RunningGame {
 export function launchGame(options: LaunchOptions): Promise<RunningGame> {
   const { E2E_HOST: host, E2E_EXECUTABLE: executable } = process.env;
   if (!executable) throw new Error("Playwright's global setup has not chosen a host.");
-  const switches = options.softwareWebGl ? [...COMMON_SWITCHES, SOFTWARE_WEBGL_SWITCH] : COMMON_SWITCHES;
+  const switches = [...COMMON_SWITCHES, options.softwareWebGl ? SOFTWARE_WEBGL : NO_WEBGL];
   const launch = host === 'electron' ? launchElectron : launchLoopback;
   return launch(executable, switches, options.dataDir);
 }
@@ -79,8 +82,7 @@ async function launchLoopback(
   });
   const [url, browser] = await Promise.all([
     firstLine(host.stdout),
-    // Left to itself, Playwright gives WebGL to a machine that would have none.
-    chromium.launch({ executablePath, args: switches, ignoreDefaultArgs: unlessListed(switches) }),
+    chromium.launch({ executablePath, args: switches }),
   ]);
   const context = await browser.newContext({ viewport: VIEWPORT });
   return {
@@ -99,10 +101,6 @@ async function launchLoopback(
       await browser.close();
     },
   };
-}
-
-function unlessListed(switches: string[]): string[] {
-  return switches.includes(SOFTWARE_WEBGL_SWITCH) ? [] : [SOFTWARE_WEBGL_SWITCH];
 }
 
 async function firstLine(input: NodeJS.ReadableStream): Promise<string> {
