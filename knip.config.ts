@@ -1,7 +1,7 @@
 import type { KnipConfig } from 'knip';
 
 export default {
-  // The entries that no script or tool configuration names in a way that knip can follow.
-  entry: ['renderer/main.tsx', 'electron/shell/{main,preload}.ts', 'build/electron-builder.ts'],
+  // What is loaded in a way that knip cannot follow, or run by hand.
+  entry: ['renderer/main.tsx', 'electron/shell/{main,preload}.ts', 'build/art/{bake,sheet}.ts'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 } satisfies KnipConfig;
