@@ -9,6 +9,8 @@ import { openLayer, render } from './render.ts';
 const DENSITY = 3;
 const GLOW_MARGIN = 16;
 const THUMBNAIL_WIDTH = 320;
+/** Enough to keep the lights that stand just off the hull. */
+const THUMBNAIL_MARGIN = 6;
 /** Room for the largest ship, in layout pixels. */
 const DRY_DOCK = centredFrame({ width: 720, height: 720 });
 
@@ -22,10 +24,11 @@ async function measureHull(ship: ShipDrawing): Promise<Frame> {
 }
 
 function thumbnailOf(image: Sharp, hull: Frame): Sharp {
-  const margin = GLOW_MARGIN * DENSITY;
+  const inset = (GLOW_MARGIN - THUMBNAIL_MARGIN) * DENSITY;
+  const span = (length: number): number => (length + 2 * THUMBNAIL_MARGIN) * DENSITY;
   return image
     .clone()
-    .extract({ left: margin, top: margin, width: hull.width * DENSITY, height: hull.height * DENSITY })
+    .extract({ left: inset, top: inset, width: span(hull.width), height: span(hull.height) })
     .resize(THUMBNAIL_WIDTH);
 }
 

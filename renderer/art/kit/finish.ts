@@ -14,9 +14,9 @@ interface Edge {
 
 const EDGES: Record<string, Edge> = {
   coreShadow: { dx: 5, dy: -9, blur: 5, colour: '#0a0a24', opacity: 0.34 },
-  warmWrap: { dx: -4, dy: 4, blur: 3, colour: '#ffcfa8', opacity: 0.26 },
-  coolFill: { dx: 0.6, dy: -1, blur: 0, colour: '#47b8ff', opacity: 0.55 },
-  warmRim: { dx: -0.9, dy: 0.9, blur: 0, colour: '#ffcfa8', opacity: 0.85 },
+  warmWrap: { dx: -4, dy: 4, blur: 3, colour: '#ffcfa8', opacity: 0.3 },
+  coolFill: { dx: 0.6, dy: -1.2, blur: 0, colour: '#47b8ff', opacity: 0.6 },
+  warmRim: { dx: -1.3, dy: 1.3, blur: 0, colour: '#ffd4b0', opacity: 0.95 },
 };
 
 /** Colours a sliver along one side of whatever the steps before it have drawn. */
@@ -36,7 +36,7 @@ const WEATHERING: Markup = [
   element(
     'feComponentTransfer',
     { in: 'SourceAlpha', result: 'solid' },
-    element('feFuncA', { type: 'linear', slope: 4, intercept: -3 }),
+    element('feFuncA', { type: 'linear', slope: 5, intercept: -4 }),
   ),
   element('feTurbulence', { type: 'fractalNoise', baseFrequency: '.035 .11', numOctaves: 4, seed: 4 }),
   element('feColorMatrix', { values: '0 0 0 0 .05 0 0 0 0 .04 0 0 0 0 .12 .62 0 0 0 -.26' }),

@@ -1,6 +1,6 @@
 /** Stock parts that every shipyard uses. */
 import { rectangle } from './paths.ts';
-import { block, plate, seam } from './plates.ts';
+import { block, dot, plate, seam } from './plates.ts';
 import { seededRandom } from './random.ts';
 import { fill, type Frame, type Markup, placed, repeat, stroke } from './svg.ts';
 
@@ -50,4 +50,15 @@ export function tube(path: string, width: number, colour = '#6b7799'): Markup {
     placed({ y: width * 0.25 }, stroke(path, '#0d0b1c', width * 0.5, 0.4)),
     placed({ y: -width * 0.2 }, stroke(path, '#fff', width * 0.28, 0.35)),
   ];
+}
+
+/** A row of rivets, starting at (x, y) and stepping by (dx, dy). */
+export function rivets(x: number, y: number, count: number, dx: number, dy = 0): Markup {
+  return repeat(count, (rivet) =>
+    placed(
+      { x: x + rivet * dx, y: y + rivet * dy },
+      dot(-0.3, 0.4, 1.2, '#120f26'),
+      dot(0, 0, 0.8, '#e6d4cc'),
+    ),
+  );
 }

@@ -1,7 +1,17 @@
+export { bastion } from './bastion.ts';
 export { blitz } from './blitz.ts';
+export { censer } from './censer.ts';
 export { guardian } from './guardian.ts';
+export { gunner } from './gunner.ts';
 export { lauren } from './lauren.ts';
+export { leech } from './leech.ts';
+export { longbow } from './longbow.ts';
+export { marauder } from './marauder.ts';
 export { reaver } from './reaver.ts';
 export { rocket } from './rocket.ts';
+export { scorcher } from './scorcher.ts';
+export { sentinel } from './sentinel.ts';
+export { siren } from './siren.ts';
 export { spangles } from './spangles.ts';
 export { sparky } from './sparky.ts';
+export { stitcher } from './stitcher.ts';

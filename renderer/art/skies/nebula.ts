@@ -33,8 +33,10 @@ export function paintNebula(size: Size, sun: Point, nebula: Nebula): Raster {
     const toSun = Math.sqrt((x - sun.x) ** 2 + (y - sun.y) ** 2);
     const sunshine = 1 / (1 + (toSun / 120) ** 2);
     const clearness = 1 - 0.8 * smoothstep(0.5, 0.7, dust) * smoothstep(20, 200, toSun);
-    const glow = smoothstep(0.22, 0.95, gas) ** 1.5 * (band * 1.1 + 0.1) * clearness;
-    const silverLining = bell(dust - 0.5, 0.04) * 0.3;
+    // The middle stays dark, because menus and intents are read against it.
+    const calm = 1 - 0.6 * bell(x - size.width / 2, 220) * bell(y - size.height * 0.55, 200);
+    const glow = smoothstep(0.22, 0.95, gas) ** 1.5 * (band * 1.3 + 0.1) * clearness * calm;
+    const silverLining = bell(dust - 0.5, 0.05) * 0.2;
 
     return new Exposure()
       .add(DEEP_SPACE, 1)

@@ -23,7 +23,7 @@ export function paintPlanet(size: Size, density: number, sun: Point, planet: Pla
   const clouds = seededClouds(radius);
   const toSun = Math.hypot(sun.x - planet.x, sun.y - planet.y);
   const [sunX, sunY] = [(sun.x - planet.x) / toSun, (sun.y - planet.y) / toSun];
-  const litArc = Math.min(1.1, 360 / radius);
+  const litArc = Math.min(1.1, 500 / radius);
 
   return paintRaster(size, density, (x, y) => {
     const dx = (x - planet.x) / radius;

@@ -31,7 +31,7 @@ function vignette(): Raster {
   });
 }
 
-export function sky({ sun, nebula, planets }: { sun: Point; nebula: Nebula; planets: Planet[] }): SkyDrawing {
+export function sky({ sun, nebula, planet }: { sun: Point; nebula: Nebula; planet: Planet }): SkyDrawing {
   return {
     ...LAYOUT,
     density: DENSITY,
@@ -39,7 +39,7 @@ export function sky({ sun, nebula, planets }: { sun: Point; nebula: Nebula; plan
     paint: () => [
       paintNebula(LAYOUT, sun, nebula),
       stars(nebula.seed),
-      ...planets.map((planet) => paintPlanet(LAYOUT, DENSITY, sun, planet)),
+      paintPlanet(LAYOUT, DENSITY, sun, planet),
       vignette(),
     ],
   };
