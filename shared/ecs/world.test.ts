@@ -144,7 +144,7 @@ describe('snapshots', () => {
     else entity.set(Hull, { points: pick });
   }
 
-  test('any world restored over any other equals its source, and goes on alike', () => {
+  test('any world restored over any other equals its source, and goes on alike', async () => {
     const property = fc.property(edits, edits, edits, (before, unrelated, after) => {
       const [source, copy] = [new World(TYPES), new World(TYPES)];
       for (const edit of before) apply(source, edit);
@@ -155,7 +155,7 @@ describe('snapshots', () => {
       expect(copy.snapshot()).toEqual(source.snapshot());
       expect(ids(copy.select(marked))).toEqual(ids(source.select(marked)));
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test('a snapshot shares no object with the world, either way', () => {

@@ -1,0 +1,37 @@
+import { Command, Option } from 'commander';
+import { playBattle } from '../../shared/bots/battle/play.ts';
+import { BATTLE_POLICIES } from '../../shared/bots/battle/policies.ts';
+import { BATTLE_CONTENT as content, STARTING_FLEET as fleet } from '../../shared/content/battle/content.ts';
+import { ENCOUNTERS } from '../../shared/content/battle/encounters.ts';
+import { Random } from '../../shared/core/random.ts';
+import { snapshotSchema, type WorldSnapshot } from '../../shared/ecs/snapshot.ts';
+import { commonOptions, type SimOptions } from './options.ts';
+import { printReport } from './print.ts';
+import { playSeries } from './series.ts';
+
+interface BattleOptions extends SimOptions {
+  readonly policy: keyof typeof BATTLE_POLICIES;
+  readonly encounter?: string;
+}
+
+function simulate(options: BattleOptions): void {
+  const player = BATTLE_POLICIES[options.policy](content);
+  const schema = snapshotSchema(content.components);
+  const throughJson = (snapshot: WorldSnapshot): WorldSnapshot =>
+    schema.parse(JSON.parse(JSON.stringify(snapshot)));
+  const reload = options.reload && throughJson;
+  const report = playSeries(options, (seed) => {
+    const enemy = options.encounter
+      ? ENCOUNTERS.get(options.encounter)
+      : Random.seeded(seed, 'encounter').pick(ENCOUNTERS.all);
+    return { ...playBattle({ content, fleet, enemy, seed, player, reload }), group: enemy.name };
+  });
+  printReport(report, options);
+}
+
+export function battleCommand(): Command {
+  const command = new Command('battle').description('play space battles').action(simulate);
+  for (const option of commonOptions(Object.keys(BATTLE_POLICIES))) command.addOption(option);
+  const keys = ENCOUNTERS.all.map(({ key }) => key);
+  return command.addOption(new Option('--encounter <key>', 'play only this encounter').choices(keys));
+}

@@ -1,0 +1,48 @@
+import type { Entity } from '../../ecs/entity.ts';
+import { friendsOf, hangarOf, homeOf, inPlay, membersOf, teamOf } from '../combat/roster.ts';
+import type { AbilityData } from '../model/ability-data.ts';
+import type { Use } from '../model/effect.ts';
+import { otherTeam } from '../model/keys.ts';
+import { hasStatus } from '../statuses/bearing.ts';
+
+/** Whether its user picks one target, rather than it taking a whole side or only its user. */
+export function takesTarget({ target }: AbilityData): boolean {
+  return target !== 'none' && target !== 'allFoes' && target !== 'allFriends';
+}
+
+/** Those that the ability's rule takes in, before its effects have their say. */
+export function candidatesFor({ scope, actor }: Use, data: AbilityData): readonly Entity[] {
+  switch (data.target) {
+    case 'none':
+      return [actor];
+    case 'foe':
+    case 'allFoes':
+      return membersOf(scope, hasStatus(actor, 'turned') ? teamOf(actor) : otherTeam(teamOf(actor)));
+    case 'friend':
+    case 'allFriends':
+      return membersOf(scope, teamOf(actor));
+    case 'otherFriend':
+      return friendsOf(scope, actor);
+    case 'anyone':
+      return inPlay(scope);
+    case 'hangar':
+      return hangarOf(scope, homeOf(actor));
+  }
+}
+
+export function targetRefusal(use: Use, data: AbilityData, candidate: Entity): string | undefined {
+  for (const effect of data.effects) {
+    const reason = effect.refuse?.(use, candidate);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+export function legalTargets(use: Use, data: AbilityData): Entity[] {
+  return candidatesFor(use, data).filter((candidate) => !targetRefusal(use, data, candidate));
+}
+
+/** Everyone that a use of the ability lands on, given the one that was picked, if any. */
+export function affectedBy(use: Use, data: AbilityData, picked: number | null): Entity[] {
+  return picked === null ? legalTargets(use, data) : [use.scope.world.get(picked)];
+}

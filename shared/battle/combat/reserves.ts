@@ -1,0 +1,41 @@
+import type { Entity } from '../../ecs/entity.ts';
+import { Banks, FULL_CHARGE, Hull, InPlay } from '../model/components.ts';
+import type { BattleScope } from '../model/scope.ts';
+import { hasStatus } from '../statuses/bearing.ts';
+import { leaderOf, teamOf } from './roster.ts';
+
+// What a side keeps in reserve: charge in its banks, and shields.
+
+export function chargeOf(character: Entity): number {
+  return character.find(Banks)?.charge ?? 0;
+}
+
+/** Adds to the banks of the character's team, or takes from them, as far as they go. */
+export function changeCharge(scope: BattleScope, character: Entity, change: number): void {
+  const leader = leaderOf(scope, teamOf(character));
+  if (!leader) return;
+  const banks = leader.edit(Banks);
+  const amount = Math.min(FULL_CHARGE, Math.max(0, banks.charge + change)) - banks.charge;
+  if (amount === 0) return;
+  banks.charge += amount;
+  scope.emit({ type: 'charged', who: leader.id, amount });
+}
+
+export function canRaiseShield(character: Entity): boolean {
+  return character.has(InPlay) && !hasStatus(character, 'ionised');
+}
+
+export function raiseShield(scope: BattleScope, character: Entity, strength: number): void {
+  const amount = canRaiseShield(character) ? strength : 0;
+  character.edit(Hull).shield += amount;
+  scope.emit({ type: 'shielded', who: character.id, amount });
+}
+
+/** Gives the strength that the shield had. */
+export function dropShield(scope: BattleScope, character: Entity): number {
+  const { shield } = character.get(Hull);
+  if (shield === 0) return 0;
+  character.edit(Hull).shield = 0;
+  scope.emit({ type: 'shieldLost', who: character.id });
+  return shield;
+}

@@ -1,0 +1,24 @@
+import { blueprintOf } from '../combat/roster.ts';
+import { isFlagship } from '../model/blueprints.ts';
+import { Spent } from '../model/components.ts';
+import type { Effect } from '../model/effect.ts';
+import { endStatus, giveStatus, hasStatus, isImmune } from '../statuses/bearing.ts';
+
+export function hack(): Effect {
+  return {
+    kind: 'hacked',
+    refuse({ scope }, target) {
+      if (isFlagship(blueprintOf(scope, target))) return 'It is too large to hack.';
+      if (hasStatus(target, 'turned')) return 'It is already Turned.';
+      return isImmune(scope, target, 'hacked') ? 'It is Hardened.' : undefined;
+    },
+    apply({ scope }, target) {
+      target.remove(Spent);
+      // A ship that the other side had taken is simply won back.
+      if (hasStatus(target, 'hacked')) endStatus(scope, target, 'hacked');
+      else giveStatus(scope, target, 'hacked');
+    },
+    score: ({ scope }) => scope.statuses.hacked.worth,
+    describe: () => 'Leaves it Hacked: it changes sides, and may act at once.',
+  };
+}

@@ -1,0 +1,36 @@
+import type { Entity } from '../../ecs/entity.ts';
+import { dataOf, ownerOf } from '../abilities/populate.ts';
+import { abilityInProgress, endAction } from '../abilities/principal.ts';
+import { resolveAbility } from '../abilities/resolve.ts';
+import { affectedBy } from '../abilities/targets.ts';
+import { changeCharge } from '../combat/reserves.ts';
+import { teamOf } from '../combat/roster.ts';
+import { Ability, Action, Character, CombatRoot, Controller, Spent } from '../model/components.ts';
+import type { BattleScope } from '../model/scope.ts';
+import { defineBattleSystem } from './define.ts';
+
+function payFor(scope: BattleScope, ability: Entity): void {
+  const { cooldown = 0, cost } = dataOf(scope, ability);
+  const state = ability.edit(Ability);
+  state.cooldown = cooldown;
+  if (state.usesLeft !== null) state.usesLeft--;
+  const actor = ownerOf(ability).set(Spent);
+  actor.edit(Character).lastActed = scope.root.get(CombatRoot).round;
+  scope.controllers[teamOf(actor)].edit(Controller).performed++;
+  if (cost) changeCharge(scope, actor, -cost);
+}
+
+/** Performs the action in progress, for either team, and frees the `Principal`. */
+export const AbilityPerformSystem = defineBattleSystem('AbilityPerformSystem', (scope) => {
+  const ability = abilityInProgress(scope);
+  if (ability?.get(Action).stage !== 'performing') return false;
+  const { target, element } = ability.get(Action);
+  const data = dataOf(scope, ability);
+  const use = { scope, actor: ownerOf(ability), element };
+  const targets = affectedBy(use, data, target);
+  payFor(scope, ability);
+  resolveAbility(use, data, targets);
+  endAction(scope, ability);
+  scope.acted = true;
+  return true;
+});

@@ -1,0 +1,78 @@
+import { itemAt } from '../../core/lists.ts';
+import type { Entity } from '../../ecs/entity.ts';
+import { defineQuery } from '../../ecs/query.ts';
+import { enterPlay } from '../combat/presence.ts';
+import { dropShield } from '../combat/reserves.ts';
+import { roll } from '../combat/rolls.ts';
+import { homeOf, inPlay, roleOf, teamOf } from '../combat/roster.ts';
+import { fire } from '../combat/triggers.ts';
+import {
+  Ability,
+  AiController,
+  Banks,
+  Character,
+  CombatRoot,
+  Controller,
+  Spent,
+  Waiting,
+} from '../model/components.ts';
+import { STABLE_ELEMENTS } from '../model/elements.ts';
+import type { TeamKey } from '../model/keys.ts';
+import type { BattleScope } from '../model/scope.ts';
+import { ageStatuses } from '../statuses/bearing.ts';
+
+const ROLLED_ELEMENTS = [...STABLE_ELEMENTS, 'quantum'] as const;
+const ROCKET_ODDS = [23, 23, 23, 23, 8];
+/** A boss never rolls Quantum, so that its intents can be shown exactly. */
+const BOSS_ODDS = [1, 1, 1, 1];
+
+const waiting = defineQuery(Waiting);
+const spent = defineQuery(Spent);
+
+function keepingTimeWith(scope: BattleScope, team: TeamKey): Entity[] {
+  return inPlay(scope).filter((character) => homeOf(character) === team);
+}
+
+function attune(scope: BattleScope, leader: Entity): void {
+  const element = itemAt(
+    ROLLED_ELEMENTS,
+    roll(scope, leader, roleOf(leader) === 'Boss' ? BOSS_ODDS : ROCKET_ODDS),
+  );
+  leader.edit(Banks).element = element;
+  scope.emit({ type: 'attuned', who: leader.id, element });
+}
+
+function startRound(scope: BattleScope): void {
+  const { round, places } = scope.root.get(CombatRoot);
+  const [newcomer] = scope.world.select(waiting);
+  if (newcomer && round > 1 && keepingTimeWith(scope, 'enemy').length < places) enterPlay(scope, newcomer);
+  scope.controllers.enemy.set(AiController, {});
+  for (const character of inPlay(scope)) {
+    character.edit(Character).rolls = 0;
+    if (character.has(Banks)) attune(scope, character);
+  }
+}
+
+export function openTurn(scope: BattleScope): void {
+  const root = scope.root.edit(CombatRoot);
+  if (root.team === 'player') root.round++;
+  scope.emit({ type: 'turn', team: root.team, round: root.round });
+  for (const character of keepingTimeWith(scope, root.team)) dropShield(scope, character);
+  for (const character of keepingTimeWith(scope, root.team)) fire(scope, character, 'turnStart');
+  if (root.team === 'player') startRound(scope);
+}
+
+export function closeTurn(scope: BattleScope): void {
+  const { team } = scope.root.get(CombatRoot);
+  for (const character of keepingTimeWith(scope, team)) fire(scope, character, 'turnEnd');
+  // An enemy that lost its intent during the player's turn stays spent for its own.
+  for (const character of scope.world.select(spent)) {
+    if (team === 'enemy' || teamOf(character) === team) character.remove(Spent);
+  }
+  for (const character of keepingTimeWith(scope, team)) {
+    ageStatuses(scope, character);
+    for (const ability of character.children)
+      if (ability.get(Ability).cooldown > 0) ability.edit(Ability).cooldown--;
+  }
+  scope.controllers[team].set(Controller, {});
+}

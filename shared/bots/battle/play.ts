@@ -1,0 +1,50 @@
+import { Battle } from '../../battle/battle.ts';
+import { battleDice } from '../../battle/combat/rolls.ts';
+import type { EnemyForce, Fleet } from '../../battle/model/blueprints.ts';
+import type { BattleContent } from '../../battle/model/content.ts';
+import type { BattleEvent } from '../../battle/model/events.ts';
+import { Random } from '../../core/random.ts';
+import type { WorldSnapshot } from '../../ecs/snapshot.ts';
+import type { GameResult } from '../result.ts';
+import type { BattlePlayer } from './player.ts';
+
+const MOVE_LIMIT = 2000;
+
+export interface BattleMatch {
+  readonly content: BattleContent;
+  readonly fleet: Fleet;
+  readonly enemy: EnemyForce;
+  readonly seed: string;
+  readonly player: BattlePlayer;
+  /** Takes the state through a save and back. If given, play moves to a new world after every step. */
+  readonly reload?: (snapshot: WorldSnapshot) => WorldSnapshot;
+}
+
+export interface BattleResult extends GameResult {
+  readonly battle: Battle;
+}
+
+export function playBattle({ content, fleet, enemy, seed, player, reload }: BattleMatch): BattleResult {
+  const counts = { steps: 0, hits: 0, reloads: 0 };
+  function count(event: BattleEvent): void {
+    if (event.type === 'ability') counts.steps++;
+    else if (event.type === 'damaged' && event.cause === 'attack') counts.hits++;
+  }
+
+  const dice = battleDice(seed);
+  const luck = Random.seeded(seed, 'player');
+  let battle = new Battle(content, dice, count).start(fleet, enemy);
+  for (let move = 0; battle.next !== 'end' && move < MOVE_LIMIT; move++) {
+    if (battle.next !== 'player') battle.step();
+    else {
+      const verdict = battle.command(player(battle, luck));
+      if (!verdict.accepted) throw new Error(`The bot made an illegal move: ${verdict.reason}`);
+    }
+    if (reload) {
+      battle = new Battle(content, dice, count).restore(reload(battle.snapshot()));
+      counts.reloads++;
+    }
+  }
+  const verdict = battle.outcome === null ? 'unfinished' : battle.outcome === 'victory' ? 'win' : 'loss';
+  return { ...counts, verdict, battle, finalState: () => battle.snapshot() };
+}

@@ -1,0 +1,103 @@
+import { dronesOut, homeOf, teamOf } from '../../../battle/combat/roster.ts';
+import { charge } from '../../../battle/effects/charge.ts';
+import { hit } from '../../../battle/effects/hit.ts';
+import { shield } from '../../../battle/effects/shield.ts';
+import { defineCharacter } from '../../../battle/model/blueprints.ts';
+import type { BattleScope } from '../../../battle/model/scope.ts';
+import type { Entity } from '../../../ecs/entity.ts';
+
+function isEscorted(scope: BattleScope, boss: Entity): boolean {
+  return dronesOut(scope, homeOf(boss)).some((drone) => teamOf(drone) === teamOf(boss));
+}
+
+export const guardian = defineCharacter({
+  key: 'guardian',
+  name: 'The Guardian',
+  role: 'Boss',
+  blurb: 'Older than the pirates who pray to it. Strip its drones, and it stops holding back.',
+  hull: 170,
+  preference: 'rocket',
+  traits: [
+    {
+      key: 'aegis',
+      name: 'Aegis',
+      text: 'Takes half damage while a drone of its own is out.',
+      takes: (scope, { target }) => (isEscorted(scope, target) ? { times: 0.5 } : undefined),
+    },
+  ],
+  abilities: {
+    judgement: {
+      name: 'Judgement',
+      menu: 'Attack',
+      cost: 5,
+      cooldown: 2,
+      target: 'foe',
+      motion: 'beam',
+      effects: [hit('rolled', { amount: 18 })],
+    },
+    reproach: {
+      name: 'Reproach',
+      menu: 'Attack',
+      target: 'allFoes',
+      motion: 'missiles',
+      effects: [hit('rolled', { amount: 3 })],
+    },
+    wrath: {
+      name: 'Wrath',
+      menu: 'Attack',
+      target: 'foe',
+      motion: 'shots',
+      effects: [hit(null, { amount: 6, times: 3 })],
+      selfEffects: [charge(15)],
+      refuse: (scope, actor) => (isEscorted(scope, actor) ? 'Only when it is alone.' : undefined),
+    },
+    ultimate: {
+      name: 'Last Light',
+      cost: 100,
+      target: 'allFoes',
+      motion: 'nova',
+      effects: [hit(null, { amount: 22 })],
+      appeal: () => 40,
+    },
+  },
+});
+
+export const sentinel = defineCharacter({
+  key: 'sentinel',
+  name: 'Sentinel',
+  role: 'Slave',
+  blurb: 'The Guardian’s shield-bearer. It covers whichever of its side is worst hurt.',
+  hull: 24,
+  element: 'kinetic',
+  preference: 'weakest',
+  abilities: {
+    rebuke: { name: 'Rebuke', target: 'foe', motion: 'shots', effects: [hit('own', { scale: 0.7 })] },
+    ward: {
+      name: 'Ward',
+      cooldown: 2,
+      target: 'otherFriend',
+      motion: 'stream',
+      effects: [shield(12)],
+      appeal: () => 4,
+    },
+  },
+});
+
+export const censer = defineCharacter({
+  key: 'censer',
+  name: 'Censer',
+  role: 'Slave',
+  blurb: 'Feeds The Guardian’s banks with every blow. Hack it, and it feeds yours.',
+  hull: 22,
+  element: 'plasma',
+  preference: 'sturdiest',
+  abilities: {
+    offering: {
+      name: 'Offering',
+      target: 'foe',
+      motion: 'stream',
+      effects: [hit('own', { scale: 0.75 })],
+      selfEffects: [charge(10)],
+    },
+  },
+});

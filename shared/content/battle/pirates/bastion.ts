@@ -1,0 +1,36 @@
+import { dealDamage } from '../../../battle/combat/damage.ts';
+import { hit } from '../../../battle/effects/hit.ts';
+import { shield } from '../../../battle/effects/shield.ts';
+import { defineCharacter } from '../../../battle/model/blueprints.ts';
+
+const SPIKES = 2;
+
+export const bastion = defineCharacter({
+  key: 'bastion',
+  name: 'Bastion',
+  role: 'Enemy',
+  blurb: 'Shields its whole side, and punishes many small hits. Bring few large ones.',
+  hull: 40,
+  element: 'kinetic',
+  preference: 'sturdiest',
+  traits: [
+    {
+      key: 'spiked',
+      name: 'Spiked',
+      text: `Deals ${SPIKES} damage back for each hit that it takes.`,
+      struck: (scope, source, target) =>
+        dealDamage(scope, { source, target, base: SPIKES, element: null, cause: 'trait' }),
+    },
+  ],
+  abilities: {
+    shunt: { name: 'Shunt', target: 'foe', motion: 'ram', effects: [hit('own', { scale: 0.8 })] },
+    shieldWall: {
+      name: 'Shield Wall',
+      cooldown: 2,
+      target: 'allFriends',
+      motion: 'wave',
+      effects: [shield(9)],
+      appeal: () => 4,
+    },
+  },
+});

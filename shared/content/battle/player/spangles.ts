@@ -1,0 +1,24 @@
+import { hit } from '../../../battle/effects/hit.ts';
+import { shield } from '../../../battle/effects/shield.ts';
+import { defineCharacter } from '../../../battle/model/blueprints.ts';
+
+export const spangles = defineCharacter({
+  key: 'spangles',
+  name: 'Spangles',
+  role: 'Slave',
+  blurb: 'The all-rounder. Shoots, stuns, shields, and now and then bends physics.',
+  hull: 32,
+  element: 'ion',
+  abilities: {
+    arcLance: { name: 'Arc Lance', target: 'foe', motion: 'beam', effects: [hit('own', { bonus: 2 })] },
+    railShot: { name: 'Rail Shot', target: 'foe', motion: 'shots', effects: [hit('kinetic')] },
+    phaseRift: {
+      name: 'Phase Rift',
+      cooldown: 3,
+      target: 'foe',
+      motion: 'stream',
+      effects: [hit('quantum')],
+    },
+    deflector: { name: 'Deflector', cooldown: 2, target: 'friend', motion: 'stream', effects: [shield(14)] },
+  },
+});
