@@ -47,16 +47,15 @@ export class Battle {
       player: world.spawn(root).set(Controller, {}).set(PlayerController),
       enemy: world.spawn(root).set(Controller, {}).set(AiController, {}),
     };
-    const statuses = STATUSES;
     this.scope = {
       world,
       root,
       controllers,
       content,
-      statuses,
+      statuses: STATUSES,
       dice,
       emit: listen,
-      acted: false,
+      isStepFull: false,
       stirred: false,
     };
     world.addSystems(BATTLE_SYSTEMS, this.scope);
@@ -117,6 +116,7 @@ export class Battle {
   resume(effects: readonly OutsideEffect[]): void {
     if (this.next !== 'interrupted') throw new Error('The battle is not interrupted.');
     const { scope } = this;
+    // Every target is looked up first, so that a wrong one changes nothing.
     const aimed = effects.map(({ target, effect }) => ({ actor: scope.world.get(target), effect }));
     scope.root.remove(Interruption);
     for (const { actor, effect } of aimed) if (actor.has(InPlay)) effect.apply({ scope, actor }, actor);
@@ -138,7 +138,7 @@ export class Battle {
 
   #settle({ mayAct }: { mayAct: boolean }): void {
     const { scope } = this;
-    scope.acted = !mayAct;
+    scope.isStepFull = !mayAct;
     do {
       scope.stirred = false;
       scope.world.execute();

@@ -81,6 +81,8 @@ export class WatchedBattle {
   }
 
   step(): readonly Frame[] {
+    // On the player's turn a selection may be open, and must not be taken for a state at rest.
+    if (this.battle.next !== 'more') return [];
     this.battle.step();
     return this.#takeFrames();
   }

@@ -10,8 +10,8 @@ import { legalTargets } from './targets.ts';
 /** Why the character cannot take an action on its team's turn, if it cannot. */
 export function actorRefusal(scope: BattleScope, character: Entity): string | undefined {
   if (!character.has(InPlay)) return 'It is not in the fight.';
-  if (character.has(Spent)) return 'It has acted this turn.';
   if (hasStatus(character, 'stunned')) return 'It is Stunned.';
+  if (character.has(Spent)) return 'It has acted this turn.';
   if (isTurret(scope, character)) return 'It fires by itself.';
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { itemAt } from '../../core/lists.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { chance } from '../combat/rolls.ts';
+import { isGone } from '../combat/roster.ts';
 import { fire, triggersOf } from '../combat/triggers.ts';
 import type { AbilityData } from '../model/ability-data.ts';
 import type { Effect, Use } from '../model/effect.ts';
@@ -15,9 +16,15 @@ export function leadEffect(data: AbilityData): Effect {
   return itemAt(data.effects, 0);
 }
 
+/** What has been fired still lands if its user is destroyed, but nothing more happens to a wreck. */
+function applyEffects(use: Use, effects: readonly Effect[], target: Entity): void {
+  for (const effect of effects) if (!isGone(target)) effect.apply(use, target);
+}
+
 /** Announces an ability and applies its effects. What it costs is for the caller to settle. */
 export function resolveAbility(use: Use, data: AbilityData, targets: readonly Entity[]): void {
   const { scope, actor } = use;
+  scope.isStepFull = true;
   const odds = data.isAttack ? missPercent(scope, actor) : 0;
   const missed = odds > 0 && chance(scope, actor, odds);
   const lead = leadEffect(data);
@@ -29,11 +36,12 @@ export function resolveAbility(use: Use, data: AbilityData, targets: readonly En
     motion: data.motion,
     element: use.element ?? lead.figure?.(use).element ?? null,
     targets: targets.map(({ id }) => id),
+    missPercent: odds,
     missed,
   });
   if (!missed) {
-    for (const target of targets) for (const effect of data.effects) effect.apply(use, target);
-    for (const effect of data.selfEffects ?? []) effect.apply(use, actor);
+    for (const target of targets) applyEffects(use, data.effects, target);
+    applyEffects(use, data.selfEffects ?? [], actor);
   }
   if (data.isAttack) fire(scope, actor, 'attacked');
 }

@@ -1,4 +1,4 @@
-import type { Entity } from '../../ecs/entity.ts';
+import type { Entity, EntityId } from '../../ecs/entity.ts';
 import { friendsOf, hangarOf, homeOf, inPlay, membersOf, teamOf } from '../combat/roster.ts';
 import type { AbilityData } from '../model/ability-data.ts';
 import type { Use } from '../model/effect.ts';
@@ -43,6 +43,6 @@ export function legalTargets(use: Use, data: AbilityData): Entity[] {
 }
 
 /** Everyone that a use of the ability lands on, given the one that was picked, if any. */
-export function affectedBy(use: Use, data: AbilityData, picked: number | null): Entity[] {
+export function affectedBy(use: Use, data: AbilityData, picked: EntityId | null): Entity[] {
   return picked === null ? legalTargets(use, data) : [use.scope.world.get(picked)];
 }

@@ -3,7 +3,7 @@ import { defineQuery } from '../../ecs/query.ts';
 import { readinessRefusal } from '../abilities/legality.ts';
 import { dataOf } from '../abilities/populate.ts';
 import { legalTargets, takesTarget } from '../abilities/targets.ts';
-import { friendsOf, sturdiest } from '../combat/roster.ts';
+import { sturdiest, teamOf } from '../combat/roster.ts';
 import type { AbilityData } from '../model/ability-data.ts';
 import { Intent, Spent } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
@@ -21,17 +21,22 @@ export function intendedAbility(scope: BattleScope, character: Entity): AbilityD
   return id ? dataOf(scope, scope.world.get(id)) : undefined;
 }
 
+/** Those that the intended ability could be used on now: nobody, if it is not ready. */
+function reachOfIntent(scope: BattleScope, actor: Entity): Entity[] {
+  const id = actor.get(Intent).ability;
+  const ability = id === null ? undefined : scope.world.get(id);
+  if (!ability || readinessRefusal(scope, ability)) return [];
+  return legalTargets({ scope, actor }, dataOf(scope, ability));
+}
+
 export function isIntentLegal(scope: BattleScope, actor: Entity): boolean {
-  const { ability: id, target } = actor.get(Intent);
-  if (id === null) return true;
-  const ability = scope.world.get(id);
-  if (readinessRefusal(scope, ability)) return false;
-  return legalTargets({ scope, actor }, dataOf(scope, ability)).some(
-    (legal) => target === null || legal.id === target,
-  );
+  const { ability, target } = actor.get(Intent);
+  return ability === null || reachOfIntent(scope, actor).some(({ id }) => target === null || id === target);
 }
 
 export function loseIntent(scope: BattleScope, character: Entity): void {
+  // A hacked ship keeps its action, to use for the player.
+  if (teamOf(character) === 'enemy') character.set(Spent);
   character.remove(Intent);
   scope.emit({ type: 'intentLost', who: character.id });
 }
@@ -41,12 +46,16 @@ export function redirectIntent(scope: BattleScope, character: Entity, target: En
   scope.emit({ type: 'intentRedirected', who: character.id, target: target?.id ?? null });
 }
 
-/** Aims an attack at the sturdiest ship on its own side, or at itself if it is alone. Any other intent is lost. */
-export function turnIntent(scope: BattleScope, character: Entity): void {
+/** Aims a Turned ship's attack at the sturdiest of its friends, or at itself if it is alone. Any other intent is lost. */
+export function aimAtOwnSide(scope: BattleScope, character: Entity): void {
   const data = intendedAbility(scope, character);
-  if (!data || !giveStatus(scope, character, 'turned')) return;
-  if (!data.isAttack) loseIntent(scope, character.set(Spent));
-  else if (takesTarget(data))
-    redirectIntent(scope, character, sturdiest(friendsOf(scope, character)) ?? character);
-  else redirectIntent(scope, character, undefined);
+  const reach = reachOfIntent(scope, character);
+  if (!data?.isAttack || reach.length === 0) loseIntent(scope, character);
+  else if (!takesTarget(data)) redirectIntent(scope, character, undefined);
+  else redirectIntent(scope, character, sturdiest(reach.filter((other) => other !== character)) ?? character);
+}
+
+export function turnIntent(scope: BattleScope, character: Entity): void {
+  if (intendedAbility(scope, character) && giveStatus(scope, character, 'turned'))
+    aimAtOwnSide(scope, character);
 }

@@ -54,7 +54,9 @@ export function scoreAbility(
     ? best(uses, ({ score }) => score)
     : { target: null, score: sum(uses, ({ score }) => score) };
   if (!chosen) return undefined;
-  const ownTerms = swing(use, data.selfEffects ?? [], actor) + (data.appeal?.(scope, actor) ?? 0);
-  const score = chosen.score + ownTerms - (data.cost ?? 0) * CHARGE_WORTH;
+  const gain = chosen.score + swing(use, data.selfEffects ?? [], actor);
+  // No appeal makes up for doing nothing, or a mender would repair the whole.
+  const appeal = gain > 0 ? (data.appeal?.(scope, actor) ?? 0) : 0;
+  const score = gain + appeal - (data.cost ?? 0) * CHARGE_WORTH;
   return score > 0 ? { target: chosen.target, score } : undefined;
 }

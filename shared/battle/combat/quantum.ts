@@ -66,7 +66,7 @@ export const QUANTUM_EFFECTS: Readonly<Record<QuantumKey, QuantumEffect>> = {
   },
   windfall: {
     name: 'Windfall',
-    text: `The attacker’s side gains ${WINDFALL_CHARGE}% charge.`,
+    text: `The attacker’s side gains ${WINDFALL_CHARGE}% charge for each ship hit.`,
     apply: (scope, { attacker }) => changeCharge(scope, attacker, WINDFALL_CHARGE),
   },
 };

@@ -86,7 +86,7 @@ export const REACTIONS: readonly Reaction[] = [
     key: 'siphon',
     name: 'Siphon',
     pair: ['ion', 'radiation'],
-    text: 'The attacker takes its buffs, its shield and its charge.',
+    text: 'The attacker takes its buffs, its shield and its charge, before the hit lands.',
     react(scope, { attacker, target }) {
       for (const buff of statusesOfNature(scope, target, 'buff')) {
         endStatus(scope, target, buff);

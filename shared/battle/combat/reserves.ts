@@ -2,7 +2,7 @@ import type { Entity } from '../../ecs/entity.ts';
 import { Banks, FULL_CHARGE, Hull, InPlay } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
 import { hasStatus } from '../statuses/bearing.ts';
-import { leaderOf, teamOf } from './roster.ts';
+import { leadersOf, teamOf } from './roster.ts';
 
 // What a side keeps in reserve: charge in its banks, and shields.
 
@@ -10,10 +10,12 @@ export function chargeOf(character: Entity): number {
   return character.find(Banks)?.charge ?? 0;
 }
 
-/** Adds to the banks of the character's team, or takes from them, as far as they go. */
+/** Adds to the character's banks, or takes from them, as far as they go. One with none uses its leader's. */
 export function changeCharge(scope: BattleScope, character: Entity, change: number): void {
-  const leader = leaderOf(scope, teamOf(character));
-  if (!leader) return;
+  const leader = character.has(Banks)
+    ? character
+    : leadersOf(scope, teamOf(character)).find((one) => one.has(InPlay));
+  if (!leader?.has(InPlay)) return;
   const banks = leader.edit(Banks);
   const amount = Math.min(FULL_CHARGE, Math.max(0, banks.charge + change)) - banks.charge;
   if (amount === 0) return;
@@ -22,10 +24,11 @@ export function changeCharge(scope: BattleScope, character: Entity, change: numb
 }
 
 export function canRaiseShield(character: Entity): boolean {
-  return character.has(InPlay) && !hasStatus(character, 'ionised');
+  return !hasStatus(character, 'ionised');
 }
 
 export function raiseShield(scope: BattleScope, character: Entity, strength: number): void {
+  if (!character.has(InPlay)) return;
   const amount = canRaiseShield(character) ? strength : 0;
   character.edit(Hull).shield += amount;
   scope.emit({ type: 'shielded', who: character.id, amount });

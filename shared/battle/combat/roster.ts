@@ -2,11 +2,21 @@ import { best } from '../../core/lists.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { defineQuery } from '../../ecs/query.ts';
 import type { CharacterBlueprint } from '../model/blueprints.ts';
-import { Banks, Character, CharacterRole, Hull, InHangar, InPlay, Team } from '../model/components.ts';
+import {
+  Banks,
+  Character,
+  CharacterRole,
+  Hull,
+  InHangar,
+  InPlay,
+  Team,
+  Waiting,
+} from '../model/components.ts';
 import { otherTeam, type RoleKey, type TeamKey } from '../model/keys.ts';
 import type { BattleScope } from '../model/scope.ts';
 
 const characters = defineQuery(Character);
+const leaders = defineQuery(Banks);
 const playing = defineQuery(InPlay);
 
 export function blueprintOf(scope: BattleScope, character: Entity): CharacterBlueprint {
@@ -27,6 +37,10 @@ export function roleOf(character: Entity): RoleKey {
 
 export function isTurret(scope: BattleScope, character: Entity): boolean {
   return blueprintOf(scope, character).build === 'turret';
+}
+
+export function isGone(character: Entity): boolean {
+  return !character.has(InPlay) && !character.has(InHangar) && !character.has(Waiting);
 }
 
 /** Everyone, wherever they are and whatever became of them. */
@@ -62,9 +76,9 @@ export function dronesOut(scope: BattleScope, team: TeamKey): Entity[] {
   );
 }
 
-/** The character that holds a team's banks: the Rocket, or a boss. */
-export function leaderOf(scope: BattleScope, team: TeamKey): Entity | undefined {
-  return everyone(scope).find((character) => character.has(Banks) && homeOf(character) === team);
+/** Those that hold a team's banks, wherever they are: the Rocket, or bosses. */
+export function leadersOf(scope: BattleScope, team: TeamKey): Entity[] {
+  return scope.world.select(leaders).filter((character) => homeOf(character) === team);
 }
 
 export function weakest(candidates: readonly Entity[]): Entity | undefined {

@@ -2,15 +2,15 @@ import { blueprintOf } from '../combat/roster.ts';
 import { isFlagship } from '../model/blueprints.ts';
 import { Spent } from '../model/components.ts';
 import type { Effect } from '../model/effect.ts';
-import { endStatus, giveStatus, hasStatus, isImmune } from '../statuses/bearing.ts';
+import { barToSeizure, endStatus, giveStatus, hasStatus } from '../statuses/bearing.ts';
 
 export function hack(): Effect {
   return {
     kind: 'hacked',
     refuse({ scope }, target) {
       if (isFlagship(blueprintOf(scope, target))) return 'It is too large to hack.';
-      if (hasStatus(target, 'turned')) return 'It is already Turned.';
-      return isImmune(scope, target, 'hacked') ? 'It is Hardened.' : undefined;
+      const bar = barToSeizure(scope, target);
+      return bar && bar !== 'hacked' ? `It is ${scope.statuses[bar].name}.` : undefined;
     },
     apply({ scope }, target) {
       target.remove(Spent);

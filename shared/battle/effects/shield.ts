@@ -11,7 +11,7 @@ export function shield(amount: number): Effect {
       // Only a shield that is shot at counts, and it is the damaged who get shot at.
       return canRaiseShield(target) ? amount * (1.25 - (0.75 * points) / max) : 0;
     },
-    describe: () => `Raises a shield of ${amount}.`,
+    describe: () => `Raises a shield of ${amount} until its side’s next turn.`,
     figure: () => ({ amount }),
   };
 }

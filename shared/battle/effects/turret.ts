@@ -34,6 +34,6 @@ export function launchTurret(blueprint: CharacterBlueprint): Effect {
     },
     score: (use, quarry) => shot.score(use, quarry) * BATTERY_TURNS,
     describe: () =>
-      `Launches a fragile turret that fires at it by itself, as each of your next ${BATTERY_TURNS} turns ends.`,
+      `Launches a fragile turret that fires at it by itself, as your turn ends, for ${BATTERY_TURNS} turns.`,
   };
 }

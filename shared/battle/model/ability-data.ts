@@ -51,7 +51,7 @@ export interface AbilitySpec {
   readonly menu?: string;
   /** Gives the reason if it cannot be used just now. */
   readonly refuse?: (scope: BattleScope, actor: Entity) => string | undefined;
-  /** A term of its own for the AI's score, in hull points. */
+  /** A term of its own for the AI's score, in hull points. It counts only when the effects do some good. */
   readonly appeal?: (scope: BattleScope, actor: Entity) => number;
 }
 

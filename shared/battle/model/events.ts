@@ -17,6 +17,7 @@ export type CharacterEvent =
         motion: Motion;
         element: Element | null;
         targets: readonly EntityId[];
+        missPercent: number;
         missed: boolean;
       }
     >

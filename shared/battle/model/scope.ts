@@ -16,8 +16,8 @@ export interface BattleScope {
   readonly statuses: Readonly<Record<StatusKey, StatusData>>;
   readonly dice: Dice;
   readonly emit: (event: BattleEvent) => void;
-  /** This step has had its one ability, so the enemy starts no other and the turn does not pass. */
-  acted: boolean;
+  /** This step has had its one ability or begun a round, so the enemy starts nothing and the turn does not pass. */
+  isStepFull: boolean;
   /** A system has changed something in this pass, so the step needs another. */
   stirred: boolean;
 }

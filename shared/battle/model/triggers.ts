@@ -56,7 +56,7 @@ export interface StatusData extends Triggers {
   readonly turns?: number;
   /** What it is worth to its bearer, in hull points. */
   readonly worth: number;
-  /** It takes the bearer's action away, so the Hardened are immune. */
+  /** It takes the bearer's action away, so the Hardened are immune, and so is a ship that bears another such. */
   readonly seizes?: true;
   readonly gained?: Reflex;
   readonly ended?: Reflex;

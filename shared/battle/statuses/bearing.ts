@@ -22,10 +22,15 @@ export function statusesOfNature(
   return keys.filter((key) => scope.statuses[key].nature === nature);
 }
 
-export function isImmune(scope: BattleScope, bearer: Entity, key: StatusKey): boolean {
+/** The status that keeps its bearer from being Stunned, Hacked or Turned: Hardened, or one of those three. */
+export function barToSeizure(scope: BattleScope, bearer: Entity): StatusKey | undefined {
+  return bearer.get(Statuses).list.find(({ key }) => key === 'hardened' || scope.statuses[key].seizes)?.key;
+}
+
+function isImmune(scope: BattleScope, bearer: Entity, key: StatusKey): boolean {
   const { element } = bearer.get(Character);
   if (element !== null && MARKS[element] === key) return true;
-  return scope.statuses[key].seizes === true && hasStatus(bearer, 'hardened');
+  return scope.statuses[key].seizes === true && barToSeizure(scope, bearer) !== undefined;
 }
 
 /** What the status would add for this bearer: nothing, if it has it already or cannot be given it. */
@@ -33,11 +38,11 @@ export function statusWorth(scope: BattleScope, bearer: Entity, key: StatusKey):
   return hasStatus(bearer, key) || isImmune(scope, bearer, key) ? 0 : scope.statuses[key].worth;
 }
 
-function duration(scope: BattleScope, bearer: Entity, { turns }: StatusData): number {
+function duration(scope: BattleScope, bearer: Entity, { turns, turnStart }: StatusData): number {
   if (turns === undefined) return 0;
-  // A turn in which the bearer has already acted is about to be counted, and should not be.
-  const pastItsAction = bearer.has(Spent) && bearer.get(Character).home === scope.root.get(CombatRoot).team;
-  return pastItsAction ? turns + 1 : turns;
+  // The bearer's own turn is about to be counted, and should not be if the status came too late to matter in it.
+  const isOwnTurn = bearer.get(Character).home === scope.root.get(CombatRoot).team;
+  return isOwnTurn && (bearer.has(Spent) || turnStart) ? turns + 1 : turns;
 }
 
 /** Gives a status, or renews it. Says whether the bearer has it now. */

@@ -31,6 +31,5 @@ export const AbilityPerformSystem = defineBattleSystem('AbilityPerformSystem', (
   payFor(scope, ability);
   resolveAbility(use, data, targets);
   endAction(scope, ability);
-  scope.acted = true;
   return true;
 });

@@ -1,7 +1,7 @@
 import { best } from '../../core/lists.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { actorRefusal, readinessRefusal } from '../abilities/legality.ts';
-import { intenders, isIntentLegal, loseIntent } from '../ai/intents.ts';
+import { aimAtOwnSide, intenders, isIntentLegal, loseIntent } from '../ai/intents.ts';
 import { homeOf, membersOf, roleOf, teamOf } from '../combat/roster.ts';
 import {
   AiAbilitySelectionQuery,
@@ -10,9 +10,9 @@ import {
   Controller,
   Deliberating,
   Intent,
-  Spent,
 } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
+import { hasStatus } from '../statuses/bearing.ts';
 import { abilitiesLeft, askToYield, isOpenForDecisions, isTurnOf } from '../turns/control.ts';
 import { defineBattleSystem } from './define.ts';
 
@@ -27,12 +27,15 @@ function reviewIntents(scope: BattleScope): boolean {
   const planners = intenders(scope);
   const stopped = planners.find((one) => teamOf(one) !== 'enemy' || actorRefusal(scope, one));
   if (stopped) {
-    loseIntent(scope, teamOf(stopped) === 'enemy' ? stopped.set(Spent) : stopped);
+    loseIntent(scope, stopped);
     return true;
   }
   const thwarted = planners.find((one) => !isIntentLegal(scope, one));
-  if (thwarted) query(scope, thwarted, thwarted.get(Intent).order, true);
-  return thwarted !== undefined;
+  if (!thwarted) return false;
+  // Given a second thought, a Turned ship would simply not attack.
+  if (hasStatus(thwarted, 'turned')) aimAtOwnSide(scope, thwarted);
+  else query(scope, thwarted, thwarted.get(Intent).order, true);
+  return true;
 }
 
 /** Asks one more character for an intent: a boss first, and then whoever has waited longest. */

@@ -47,7 +47,8 @@ export const AiPerformSystem = defineBattleSystem('AiPerformSystem', (scope) => 
     return true;
   }
   // It waits for a quiet pass, so that it never starts an intent that has yet to be reviewed.
-  if (scope.stirred || scope.acted || !isTurnOf(scope, 'enemy') || !isOpenForDecisions(scope)) return false;
+  if (scope.stirred || scope.isStepFull || !isTurnOf(scope, 'enemy') || !isOpenForDecisions(scope))
+    return false;
   const [first] = intenders(scope);
   if (first) carryOut(scope, first);
   return first !== undefined;

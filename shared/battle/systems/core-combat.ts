@@ -14,9 +14,11 @@ function advance(scope: BattleScope): boolean {
   else if (root.phase === 'opening') {
     root.phase = 'acting';
     openTurn(scope);
+    // Even if nobody on either side can act, a step must come to an end.
+    if (root.team === 'player') scope.isStepFull = true;
   }
   // The yield waits for the next step, so that a step holds an action and nothing else.
-  else if (root.phase === 'closing' && !scope.acted) {
+  else if (root.phase === 'closing' && !scope.isStepFull) {
     closeTurn(scope);
     root.team = otherTeam(root.team);
     root.phase = 'opening';

@@ -1,6 +1,6 @@
 import type { Entity } from '../../ecs/entity.ts';
 import { leavePlay } from '../combat/presence.ts';
-import { blueprintOf, everyone, homeOf, inPlay, leaderOf, teamOf } from '../combat/roster.ts';
+import { blueprintOf, everyone, homeOf, inPlay, isGone, leadersOf, teamOf } from '../combat/roster.ts';
 import { isFlagship } from '../model/blueprints.ts';
 import { CombatRoot, Hull, InPlay, Waiting } from '../model/components.ts';
 import type { Outcome } from '../model/keys.ts';
@@ -17,7 +17,8 @@ function isStillFighting(character: Entity): boolean {
 
 /** The enemy gives up when its boss falls, or when all that it has left is one small ship at half hull. */
 function isEnemyBeaten(scope: BattleScope): boolean {
-  if (leaderOf(scope, 'enemy')?.has(InPlay) === false) return true;
+  const bosses = leadersOf(scope, 'enemy');
+  if (bosses.length > 0) return bosses.every(isGone);
   const [last, another] = everyone(scope).filter(isStillFighting);
   if (!last) return true;
   if (another || isFlagship(blueprintOf(scope, last))) return false;
@@ -26,7 +27,7 @@ function isEnemyBeaten(scope: BattleScope): boolean {
 }
 
 export function judge(scope: BattleScope): Outcome | undefined {
-  const rocket = leaderOf(scope, 'player');
+  const [rocket] = leadersOf(scope, 'player');
   if (!rocket?.has(InPlay)) return 'defeat';
   if (isEnemyBeaten(scope)) return 'victory';
   const { phase, team } = scope.root.get(CombatRoot);

@@ -4,7 +4,7 @@ import { defineQuery } from '../../ecs/query.ts';
 import { enterPlay } from '../combat/presence.ts';
 import { dropShield } from '../combat/reserves.ts';
 import { roll } from '../combat/rolls.ts';
-import { homeOf, inPlay, roleOf, teamOf } from '../combat/roster.ts';
+import { homeOf, inPlay, membersOf, roleOf, teamOf } from '../combat/roster.ts';
 import { fire } from '../combat/triggers.ts';
 import {
   Ability,
@@ -57,7 +57,8 @@ export function openTurn(scope: BattleScope): void {
   const root = scope.root.edit(CombatRoot);
   if (root.team === 'player') root.round++;
   scope.emit({ type: 'turn', team: root.team, round: root.round });
-  for (const character of keepingTimeWith(scope, root.team)) dropShield(scope, character);
+  // A shield goes by the team that holds the ship, so that a captive's lasts through the turn it was raised for.
+  for (const character of membersOf(scope, root.team)) dropShield(scope, character);
   for (const character of keepingTimeWith(scope, root.team)) fire(scope, character, 'turnStart');
   if (root.team === 'player') startRound(scope);
 }

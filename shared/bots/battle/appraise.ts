@@ -3,8 +3,8 @@ import { CHARGE_WORTH } from '../../battle/ai/scoring.ts';
 import { threatTo } from '../../battle/ai/threat.ts';
 import type { Battle } from '../../battle/battle.ts';
 import { chargeOf } from '../../battle/combat/reserves.ts';
-import { everyone, homeOf, isTurret, roleOf } from '../../battle/combat/roster.ts';
-import { Hull, InHangar, InPlay, Statuses, Waiting } from '../../battle/model/components.ts';
+import { everyone, homeOf, isGone, isTurret, roleOf } from '../../battle/combat/roster.ts';
+import { Hull, InPlay, Statuses } from '../../battle/model/components.ts';
 import type { BattleScope } from '../../battle/model/scope.ts';
 import { turnsLeft } from '../../battle/statuses/bearing.ts';
 import { sum } from '../../core/lists.ts';
@@ -29,7 +29,7 @@ function hullAfterIntents(scope: BattleScope, ship: Entity): number {
 
 /** What a ship is worth to the side that it came with. */
 function worthOf(scope: BattleScope, ship: Entity): number {
-  if (!ship.has(InPlay) && !ship.has(InHangar) && !ship.has(Waiting)) return 0;
+  if (isGone(ship)) return 0;
   const hull = hullAfterIntents(scope, ship);
   const statuses = sum(ship.get(Statuses).list, ({ key }) => scope.statuses[key].worth);
   const extras = statuses * STATUS_DISCOUNT + chargeOf(ship) * CHARGE_WORTH;

@@ -1,4 +1,4 @@
-import { leaderOf } from '../../battle/combat/roster.ts';
+import { leadersOf } from '../../battle/combat/roster.ts';
 import { charge } from '../../battle/effects/charge.ts';
 import { drawFire } from '../../battle/effects/draw-fire.ts';
 import { flee } from '../../battle/effects/flee.ts';
@@ -68,7 +68,7 @@ const master = defineAbilities('master', AbilityUsability.Role('Master'), {
     motion: 'pulse',
     effects: [flee()],
     refuse(scope, actor) {
-      if (leaderOf(scope, 'enemy')) return 'There is no running from a boss.';
+      if (leadersOf(scope, 'enemy').length > 0) return 'There is no running from a boss.';
       return hasStatus(actor, 'fleeing') ? 'The jump is already plotted.' : undefined;
     },
   },
