@@ -15,6 +15,8 @@ type Slots = Readonly<Record<number, object | undefined>>;
 export class Entity {
   readonly id: EntityId;
   readonly parent: Entity | undefined;
+  /** For the world alone: the saved state that this was last restored to, until it is next changed. */
+  restoredTo: object | undefined;
   #children: readonly Entity[] = [];
   #types: readonly ComponentType[] = [];
   #inner: EcsyEntity | undefined;
@@ -54,20 +56,22 @@ export class Entity {
 
   /** For a component that the entity is known to have. */
   get<Data>(type: ComponentType<Data, unknown>): DeepReadonly<Data> {
-    return this.edit(type) as DeepReadonly<Data>;
-  }
-
-  /** The only way to change a component's fields. */
-  edit<Data>(type: ComponentType<Data, unknown>): Data {
     const data = this.#slots[type.slot];
     if (data === undefined) throw new Error(`Entity ${this.id} has no ${type.name}.`);
-    return data as Data;
+    return data as DeepReadonly<Data>;
+  }
+
+  /** The only way to change a component's fields. Do not keep the result across a restore. */
+  edit<Data>(type: ComponentType<Data, unknown>): Data {
+    this.restoredTo = undefined;
+    return this.get(type) as Data;
   }
 
   /** Adds the component, or replaces all of its fields. */
   set(type: Tag): this;
   set<Init extends object>(type: ComponentType<unknown, Init>, values: DeepReadonly<Init>): this;
   set(type: ComponentType, values: object = {}): this {
+    this.restoredTo = undefined;
     const present = this.#slots[type.slot];
     if (present) {
       type.copy(values, present);
@@ -83,6 +87,7 @@ export class Entity {
   /** Takes effect at once: ECSY's deferred removal breaks when a component comes back in the same frame. */
   remove(type: ComponentType): this {
     if (!this.has(type)) return this;
+    this.restoredTo = undefined;
     this.#inner?.removeComponent(type.ecsyClass, true);
     this.#types = this.#types.filter((other) => other !== type);
     return this;

@@ -144,6 +144,21 @@ describe('snapshots', () => {
     else entity.set(Hull, { points: pick });
   }
 
+  test('going back to the same snapshot again and again undoes any change', async () => {
+    const property = fc.property(edits, fc.array(edits), (before, detours) => {
+      const world = new World(TYPES);
+      for (const edit of before) apply(world, edit);
+      const [snapshot, matches] = [world.snapshot(), ids(world.select(marked))];
+      for (const detour of detours) {
+        for (const edit of detour) apply(world, edit);
+        world.restore(snapshot);
+      }
+      expect(world.snapshot()).toEqual(snapshot);
+      expect(ids(world.select(marked))).toEqual(matches);
+    });
+    await fc.assert(property, { seed: 1 });
+  });
+
   test('any world restored over any other equals its source, and goes on alike', async () => {
     const property = fc.property(edits, edits, edits, (before, unrelated, after) => {
       const [source, copy] = [new World(TYPES), new World(TYPES)];
@@ -165,6 +180,8 @@ describe('snapshots', () => {
     entity.edit(Cargo).items.push('ice');
     world.restore(snapshot);
     entity.edit(Cargo).items.push('gas');
+    world.restore(snapshot);
+    expect(entity.get(Cargo).items).toEqual(['ore']);
     expect(snapshot.entities[0].components).toEqual({ Cargo: { items: ['ore'] } });
   });
 

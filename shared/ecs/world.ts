@@ -66,23 +66,25 @@ export class World {
   snapshot(): WorldSnapshot {
     const entities = [...this.#entities.values()].sort(byId).map((entity): EntitySnapshot => {
       const components: Record<string, Fields> = {};
-      for (const type of entity.types) type.copy(entity.edit(type) as object, (components[type.name] = {}));
+      for (const type of entity.types) type.copy(entity.get(type) as object, (components[type.name] = {}));
       return { id: entity.id, parent: entity.parent?.id ?? null, components };
     });
     return { nextId: this.#nextId, entities };
   }
 
-  /** Works in place, touching only the structure that differs, which is what makes previews cheap. */
+  /** Works in place, and going back to the same snapshot touches only what has changed, so previews are cheap. */
   restore(snapshot: WorldSnapshot): void {
-    const kept = new Set<Entity>();
-    for (const { id, parent, components } of snapshot.entities) {
+    for (const saved of snapshot.entities) {
+      const { id, parent, components } = saved;
       const entity = this.#revive(id, parent === null ? undefined : this.get(parent));
+      if (entity.restoredTo === saved) continue;
       for (const type of entity.types) if (!components[type.name]) entity.remove(type);
       for (const name in components) entity.set(this.#typeNamed(name), components[name] ?? {});
-      kept.add(entity);
+      entity.restoredTo = saved;
     }
-    if (kept.size < this.#entities.size) {
-      for (const entity of this.#entities.values()) if (!kept.has(entity)) this.destroy(entity);
+    if (snapshot.entities.length < this.#entities.size) {
+      const kept = new Set(snapshot.entities.map(({ id }) => id));
+      for (const entity of this.#entities.values()) if (!kept.has(entity.id)) this.destroy(entity);
     }
     this.#nextId = snapshot.nextId;
   }
