@@ -9,7 +9,7 @@ import { Intent, Spent } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
 import { giveStatus } from '../statuses/bearing.ts';
 
-const intending = defineQuery(Intent);
+export const intending = defineQuery(Intent);
 
 /** The characters that have an intent, in the order in which they will act. */
 export function intenders(scope: BattleScope): Entity[] {

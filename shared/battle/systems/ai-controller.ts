@@ -1,7 +1,7 @@
 import { best } from '../../core/lists.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { actorRefusal, readinessRefusal } from '../abilities/legality.ts';
-import { aimAtOwnSide, intenders, isIntentLegal, loseIntent } from '../ai/intents.ts';
+import { aimAtOwnSide, intending, isIntentLegal, loseIntent } from '../ai/intents.ts';
 import { homeOf, membersOf, roleOf, teamOf } from '../combat/roster.ts';
 import {
   AiAbilitySelectionQuery,
@@ -24,7 +24,7 @@ function query(scope: BattleScope, character: Entity, order: number, isSecondTho
 
 /** Drops an intent whose actor is out of action, or else reopens one that is no longer legal. */
 function reviewIntents(scope: BattleScope): boolean {
-  const planners = intenders(scope);
+  const planners = scope.world.select(intending);
   const stopped = planners.find((one) => teamOf(one) !== 'enemy' || actorRefusal(scope, one));
   if (stopped) {
     loseIntent(scope, stopped);
@@ -59,7 +59,8 @@ export const AiControllerSystem = defineBattleSystem('AiControllerSystem', (scop
   if (!isOpenForDecisions(scope)) return false;
   if (reviewIntents(scope) || planIntent(scope)) return true;
   const isDone =
-    isTurnOf(scope, 'enemy') && (abilitiesLeft(scope, 'enemy') === 0 || intenders(scope).length === 0);
+    isTurnOf(scope, 'enemy') &&
+    (abilitiesLeft(scope, 'enemy') === 0 || scope.world.select(intending).length === 0);
   if (isDone) askToYield(scope);
   return isDone;
 });
