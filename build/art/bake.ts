@@ -3,11 +3,16 @@ import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import type { Drawing } from '../../renderer/art/drawing.ts';
+import { figures, portraits } from '../../renderer/art/figures/index.ts';
 import { logo } from '../../renderer/art/logo.ts';
-import type { Picture, ShipPicture, SkyPicture } from '../../renderer/art/picture.ts';
+import type { Atlas, FigurePicture, Picture, ShipPicture, SkyPicture } from '../../renderer/art/picture.ts';
+import { props } from '../../renderer/art/props/index.ts';
 import * as ships from '../../renderer/art/ships/index.ts';
 import * as skies from '../../renderer/art/skies/index.ts';
 import { sprites } from '../../renderer/art/sprites/index.ts';
+import { deckTiles } from '../../renderer/art/tiles/index.ts';
+import { weaponCards } from '../../renderer/art/weapons/cards.ts';
+import { bakeAtlas } from './atlas.ts';
 import { cached } from './cache.ts';
 import { render } from './render.ts';
 import { bakeShip } from './ship.ts';
@@ -18,12 +23,17 @@ export interface Art {
   skies: Record<string, SkyPicture>;
   sprites: Record<string, Picture>;
   logo: Picture;
+  figures: Record<string, FigurePicture>;
+  portraits: Record<string, Picture>;
+  weaponCards: Record<string, Picture>;
+  props: Atlas;
+  deckTiles: Atlas;
 }
 
 const ROOT = path.resolve(import.meta.dirname, '../..');
 
 /** The sources that any picture may depend on. */
-const COMMON_SOURCES = ['build/art/{bake,cache,render,ship}.ts', 'renderer/art/{palette.ts,kit/*.ts}'];
+const COMMON_SOURCES = ['build/art/{atlas,bake,cache,render,ship}.ts', 'renderer/art/{palette.ts,kit/*.ts}'];
 
 /** Changes when the given sources do, or the common ones, or the image libraries. */
 function fingerprintOf(...patterns: string[]): string {
@@ -51,7 +61,34 @@ async function bakeEach<Source, Baked>(
   return Object.fromEntries(await Promise.all(entries));
 }
 
-export async function bakeArt(): Promise<Art> {
+type DeckArt = Pick<Art, 'figures' | 'portraits' | 'weaponCards' | 'props' | 'deckTiles'>;
+
+async function bakeDeckArt(): Promise<DeckArt> {
+  const ofFigures = fingerprintOf('renderer/art/{figures,weapons}/**/*.ts');
+  const ofFolder = (folder: string): string =>
+    fingerprintOf(`renderer/art/{${folder}/**/*,deck/metrics}.ts`, 'shared/deck/plan/{props,types}.ts');
+  const [figurePictures, portraitPictures, cardPictures, propAtlas, tileAtlas] = await Promise.all([
+    bakeEach(figures, (name, draw) =>
+      cached(name, ofFigures, async (store) => {
+        const figure = draw();
+        return { ...figure, ...(await bakeAtlas(figure, store)) };
+      }),
+    ),
+    bakeEach(portraits, (name, portrait) => bakeDrawing(`portrait-${name}`, ofFigures, portrait)),
+    bakeEach(weaponCards, (name, card) => bakeDrawing(`card-${name}`, ofFigures, card)),
+    cached('props', ofFolder('props'), (store) => bakeAtlas(props(), store)),
+    cached('deck-tiles', ofFolder('tiles'), (store) => bakeAtlas(deckTiles(), store)),
+  ]);
+  return {
+    figures: figurePictures,
+    portraits: portraitPictures,
+    weaponCards: cardPictures,
+    props: propAtlas,
+    deckTiles: tileAtlas,
+  };
+}
+
+async function bakeSpaceArt(): Promise<Omit<Art, keyof DeckArt>> {
   const common = fingerprintOf();
   const ofSkies = fingerprintOf('renderer/art/skies/*.ts');
   const ofSprites = fingerprintOf('renderer/art/sprites/*.ts');
@@ -65,4 +102,9 @@ export async function bakeArt(): Promise<Art> {
     bakeDrawing('logo', fingerprintOf('renderer/art/logo.ts'), logo),
   ]);
   return { ships: shipPictures, skies: skyPictures, sprites: spritePictures, logo: logoPicture };
+}
+
+export async function bakeArt(): Promise<Art> {
+  const [space, deck] = await Promise.all([bakeSpaceArt(), bakeDeckArt()]);
+  return { ...space, ...deck };
 }

@@ -1,7 +1,7 @@
 /** What the baker receives from this folder. */
 import type { Raster } from './kit/raster.ts';
-import type { Markup } from './kit/svg.ts';
-import type { Fittings, Point, Size } from './picture.ts';
+import type { Frame, Markup, Placement } from './kit/svg.ts';
+import type { FigureRig, Fittings, Point, Size } from './picture.ts';
 
 /** An SVG document or an array of pixels, stretched over the whole drawing. */
 export type Layer = string | Raster;
@@ -26,3 +26,28 @@ export interface ShipDrawing extends Fittings {
   /** The parts that shine. They go over the body, with a glow. */
   lights: Markup;
 }
+
+/** One frame of an atlas. The origin of `frame` becomes its pivot, and empty margins are trimmed. */
+export interface Cutout {
+  frame: Frame;
+  layer: Layer;
+}
+
+/** A cutout in a collage, with its placements from the outermost inwards. */
+export interface Piece {
+  cutout: Cutout;
+  placements: Placement[];
+}
+
+/** A frame pasted together from cutouts, each of which is rendered only once however often it is used. */
+export interface Collage {
+  frame: Frame;
+  pieces: Piece[];
+}
+
+export interface AtlasDrawing {
+  density: number;
+  frames: Record<string, Cutout | Collage>;
+}
+
+export interface FigureDrawing extends AtlasDrawing, FigureRig {}

@@ -70,6 +70,46 @@ export const ICONS = {
   cross: 'M5 2l7 7 7-7 3 3-7 7 7 7-3 3-7-7-7 7-3-3 7-7-7-7z',
   hourglass: 'M4 1h16v5l-6 6 6 6v5H4v-5l6-6-6-6zM7 4v1l5 5 5-5V4z',
   lock: 'M6 10V7a6 6 0 0 1 12 0v3h3v13H3V10zM9 10h6V7a3 3 0 0 0-6 0zM10.5 14v5h3v-5z',
+
+  // Officers' classes and skills
+  classGunner: 'M0 8h5l2-2h3V4h5v2h4v1.5h5v3h-6V13h-3l1.5 7h-4L11 13H9.5L8 18H4.5L6 13l-6 2z',
+  classBulwark: 'M12 0l9 3v16l-9 5-9-5V3zM7 5.5v3h10v-3zM6 12v3.5l6 4 6-4V12l-6 4z',
+  classMedic: 'M8 1h8v4h7v17H1V5h7zM10 3v2h4V3zM10 8v3.5H6.5v4H10V19h4v-3.5h3.5v-4H14V8z',
+  classEngineer: 'M3 16a9 9 0 0 1 5-9v5h2V4h4v8h2V7a9 9 0 0 1 5 9zM0 17.5h24V21H0z',
+  burst:
+    'M8 2h9q4 0 6 2.5Q21 7 17 7H8zM1 9.5h11q4 0 6 2.5-2 2.5-6 2.5H1zM8 17h9q4 0 6 2.5Q21 22 17 22H8zM2 3.5h4v2H2zM2 18.5h4v2H2z',
+  shieldWall: 'M12 2l5 2v14l-5 4-5-4V4zM0 6l5.5-2v16L0 17zM24 6l-5.5-2v16l5.5-3z',
+  heal: 'M12 23C4 17 0 13 0 8a6.3 6.3 0 0 1 12-2.5A6.3 6.3 0 0 1 24 8c0 5-4 9-12 15zM10.3 8v3h-3v3.4h3v3h3.4v-3h3V11h-3V8z',
+  autogun: 'M3 2h12v2.5h9v4h-9V11h-4v2l8 10h-4l-4.5-6v6h-3v-6L3.5 23H0l7-10v-2H3zM8 4.5a2 2 0 1 0 .01 0z',
+
+  // Orders and the clock
+  move: 'M12 0a7.5 7.5 0 0 1 7.5 7.5Q19.5 12 12 20 4.5 12 4.5 7.5A7.5 7.5 0 0 1 12 0zM12 4.5a3 3 0 1 0 .01 0zM2 19l10 2.5L22 19v2.5L12 24 2 21.5z',
+  hold: 'M6 4h3v7h1V1h3v10h1V2h3v9h1V5h3v11q0 8-8 8-4 0-6-3l-6-8 2.5-2L6 14z',
+  ground: 'M6 0h2.5v1.5H22l-4 5 4 5H8.5V19H13l4 5H0l3-5h3z',
+  pause: 'M4 2h6v20H4zM14 2h6v20h-6z',
+  play: 'M5 2l17 10L5 22z',
+  fast: 'M1 4l11 8-11 8zM12 4l12 8-12 8z',
+  auto: 'M10.5 0h3v5H21v5h3v7h-3v5H3v-5H0v-7h3V5h7.5zM8 9a2.3 2.3 0 1 0 .01 0zM16 9a2.3 2.3 0 1 0 .01 0zM8 16.5V19h8v-2.5z',
+  plus: 'M10 3h4v7h7v4h-7v7h-4v-7H3v-4h7z',
+  minus: 'M3 10h18v4H3z',
+
+  // Objectives and life on deck
+  alarm:
+    'M5 18v-5a7 7 0 0 1 14 0v5zM2 19.5h20V24H2zM10.7 0h2.6v4h-2.6zM0 5l2-2 3.5 3.5-2 2zM24 5l-2-2-3.5 3.5 2 2z',
+  door: 'M2 5l4-4h5v22H2zM22 5l-4-4h-5v22h9zM6.5 9v6h2V9zM15.5 9v6h2V9z',
+  fire: 'M13 0q0 5 4 8l2-4q3 6 3 10a10 10 0 0 1-20 0q0-4 3-8l2 4q0-7 6-10zM12 12q-4 4-4 6a4 3.5 0 0 0 8 0q0-2-4-6z',
+  loot: 'M1 11V8q0-5 5-5h12q5 0 5 5v3h-8V9H9v2zM1 13h8v4h6v-4h8v9H1zM10.7 10.7h2.6v4.6h-2.6z',
+  sabotage:
+    'M2 9h5v15H2zM8.5 9h5v15h-5zM15 9h5v15h-5zM10 8q0-6 7-5l1-3 2 2.5L23.5 2l-2 3 1 2.5L18 5q-6-1-6 3z',
+  rescue: 'M8 1a4.5 4.5 0 1 0 .01 0zM0 23v-5q0-6 6-6h4q2 0 3 1v10zM15 13h3V9l6 6.5-6 6.5v-4h-3z',
+  defend: 'M2 1h5v4h2.5V1h5v4H17V1h5v8l-3 3v7l2 4H3l2-4v-7L2 9zM9.5 20h5v-6a2.5 2.5 0 0 0-5 0z',
+  clear:
+    'M1 1h8v3H4v5H1zM23 1v8h-3V4h-5V1zM1 23v-8h3v5h5v3zM23 23h-8v-3h5v-5h3zM5.5 12.5L8 10l2.5 2.5L16 7l2.5 2.5-8 8z',
+  exit: 'M1 1h13v3H4v16h10v3H1zM24 12l-8 7v-4.5H8v-5h8V5z',
+  injury: 'M15 2a5 5 0 0 1 7 7L9 22a5 5 0 0 1-7-7zM12 7l-5 5 5 5 5-5zM12 10.5a1.5 1.5 0 1 0 .01 0z',
+  sleep: 'M1 10h12v3l-7 7h7v3H1v-3l7-7H1zM14 1h9v2.5L18 9h5v2.5h-9V9l5-5.5h-5z',
+  eat: 'M2 1h2v7h1.5V1h2v7H9V1h2v8q0 3-3 3.5V23H5V12.5Q2 12 2 9zM21 1v22h-3v-8h-3.5Q14 3 21 1z',
+  work: 'M19 1l-4.5 4.5 1 3 3 1L23 5a7 7 0 0 1-9 8.5L5.5 22A2.5 2.5 0 0 1 2 18.5l8.5-8.5A7 7 0 0 1 19 1z',
 } as const;
 
 export type IconName = keyof typeof ICONS;

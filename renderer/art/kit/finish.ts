@@ -1,5 +1,5 @@
-/** The lighting and weathering that make a stack of plates look like one ship. */
-import type { ShipDrawing } from '../drawing.ts';
+/** The lighting, weathering and ink that make a stack of plates look like one thing. */
+import type { Cutout, ShipDrawing } from '../drawing.ts';
 import { MATERIAL_GRADIENTS } from './materials.ts';
 import { element, type Frame, type Markup, placed, svgDocument } from './svg.ts';
 
@@ -31,28 +31,49 @@ function edgeLight({ dx, dy, blur, colour, opacity }: Edge, under: string, resul
   ];
 }
 
+/** Cast shadows are left out of the silhouette, or the rim light would fall on them. */
+const SILHOUETTE = element(
+  'feComponentTransfer',
+  { in: 'SourceAlpha', result: 'solid' },
+  element('feFuncA', { type: 'linear', slope: 5, intercept: -4 }),
+);
+
 const WEATHERING: Markup = [
-  // Cast shadows are left out of the silhouette, or the rim light would fall on them.
-  element(
-    'feComponentTransfer',
-    { in: 'SourceAlpha', result: 'solid' },
-    element('feFuncA', { type: 'linear', slope: 5, intercept: -4 }),
-  ),
+  SILHOUETTE,
   element('feTurbulence', { type: 'fractalNoise', baseFrequency: '.035 .11', numOctaves: 4, seed: 4 }),
   element('feColorMatrix', { values: '0 0 0 0 .05 0 0 0 0 .04 0 0 0 0 .12 .62 0 0 0 -.26' }),
   element('feComposite', { in2: 'SourceGraphic', operator: 'atop', result: 'shaded' }),
   Object.values(EDGES).map((edge) => edgeLight(edge, 'shaded', 'shaded')),
 ];
 
-const GLOW: Markup = [
-  element('feGaussianBlur', { stdDeviation: 2, result: 'near' }),
-  element('feGaussianBlur', { in: 'SourceGraphic', stdDeviation: 7, result: 'far' }),
-  element(
+function merged(...layers: string[]): Markup {
+  return element(
     'feMerge',
     {},
-    ['far', 'far', 'near', 'SourceGraphic'].map((layer) => element('feMergeNode', { in: layer })),
-  ),
+    layers.map((layer) => element('feMergeNode', { in: layer })),
+  );
+}
+
+const NEAR_GLOW = element('feGaussianBlur', { stdDeviation: 2, result: 'near' });
+
+const GLOW: Markup = [
+  NEAR_GLOW,
+  element('feGaussianBlur', { in: 'SourceGraphic', stdDeviation: 7, result: 'far' }),
+  merged('far', 'far', 'near', 'SourceGraphic'),
 ];
+
+const TIGHT_GLOW: Markup = [NEAR_GLOW, merged('near', 'near', 'SourceGraphic')];
+
+/** A blur cut off sharply makes a rounder outline than dilation does, and sooner. */
+function inking(weight: number): Markup {
+  return [
+    SILHOUETTE,
+    element('feGaussianBlur', { stdDeviation: weight * 0.7 }),
+    element('feColorMatrix', { values: '0 0 0 0 .03 0 0 0 0 .02 0 0 0 0 .07 0 0 0 9 -.25', result: 'ink' }),
+    edgeLight({ dx: -weight, dy: weight, blur: 0, colour: '#fff0e6', opacity: 0.5 }, 'SourceGraphic', 'lit'),
+    merged('ink', 'lit'),
+  ];
+}
 
 function filtered(id: string, steps: Markup, region: Frame, parts: Markup): Markup {
   const settings = { id, ...region, filterUnits: 'userSpaceOnUse', 'color-interpolation-filters': 'sRGB' };
@@ -75,6 +96,25 @@ export function finishedShip(
       filtered('glow', GLOW, region, lights),
     ),
   );
+}
+
+/** A piece of a figure, or a prop, outlined so that it stands out from any floor. */
+export function inked(frame: Frame, weight: number, body: Markup, lights?: Markup): Cutout {
+  const layers = [
+    filtered('ink', inking(weight), frame, body),
+    lights ? filtered('glow', TIGHT_GLOW, frame, lights) : [],
+  ];
+  return unfinished(frame, layers);
+}
+
+/** A piece of a large hull, finished as a ship is. */
+export function weathered(frame: Frame, ...body: Markup[]): Cutout {
+  return unfinished(frame, filtered('weathering', WEATHERING, frame, body));
+}
+
+/** Parts as they are drawn, with no outline and no weathering. */
+export function unfinished(frame: Frame, ...parts: Markup[]): Cutout {
+  return { frame, layer: svgDocument(frame, MATERIAL_GRADIENTS, parts) };
 }
 
 /** Only the solid parts, which are quick to render and can be measured. */

@@ -17,6 +17,9 @@ const MATERIALS = {
   rust: ['#e0a070', '#a8623e', '#6e3a30', '#38202a'],
   olive: ['#b4c0a0', '#72836e', '#45544e', '#222c34'],
   violet: ['#e2b0ff', '#9a55d0', '#562a8a', '#26154a'],
+  fair: ['#ffe9d2', '#f7c7a0', '#dc9a7c', '#9c5c5c'],
+  tan: ['#f2c492', '#d59a62', '#ac6c48', '#6e3e3c'],
+  umber: ['#bc8660', '#935c3e', '#6c3e30', '#42242a'],
 } as const;
 
 export type Material = keyof typeof MATERIALS;
@@ -28,3 +31,6 @@ export const MATERIAL_GRADIENTS: Markup = Object.entries(MATERIALS).map(
 
 /** The colours of running lights. */
 export const LIGHT = { cyan: '#7fe9ff', red: '#ff4a5e', window: '#ffe2a0', white: '#ffffff' } as const;
+
+/** The colour of drawn lines and deep holes. */
+export const INK = '#1a1020';

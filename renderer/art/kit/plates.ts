@@ -26,6 +26,10 @@ export function block(x: number, y: number, width: number, height: number, mater
   return plate(rectangle(x, y, width, height, 1.5), material);
 }
 
+export function rounded(x: number, y: number, width: number, height: number, material: Material): Markup {
+  return plate(rectangle(x, y, width, height, 4), material);
+}
+
 export function disc(x: number, y: number, radius: number, material: Material): Markup {
   return plate(circle(x, y, radius), material);
 }

@@ -1,8 +1,7 @@
+import { INK } from './materials.ts';
 import { bothSides } from './paths.ts';
 import { plate } from './plates.ts';
 import { fill, type Markup, placed, stroke } from './svg.ts';
-
-const INK = '#1a0a1c';
 
 /** The pirates' mark, `size` high. It is symmetrical, so it survives the ship being flipped. */
 export function skull(x: number, y: number, size: number): Markup {

@@ -33,12 +33,20 @@ export function repeat<Item>(count: number, make: (index: number) => Item): Item
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
+export type Placement = Partial<Point & { degrees: number; scale: number }>;
+
 /** Scales, turns and then moves a group of parts. */
-export function placed(
-  { x = 0, y = 0, degrees = 0, scale = 1 }: Partial<Point & { degrees: number; scale: number }>,
-  ...parts: Markup[]
-): string {
+export function placed({ x = 0, y = 0, degrees = 0, scale = 1 }: Placement, ...parts: Markup[]): string {
   return element('g', { transform: `translate(${x} ${y}) rotate(${degrees}) scale(${scale})` }, parts);
+}
+
+/** Flattens parts that lie level, as the deck's three-quarter view does, or flips them if `ratio` is negative. */
+export function squashed(ratio: number, ...parts: Markup[]): string {
+  return element('g', { transform: `scale(1 ${ratio})` }, parts);
+}
+
+export function faded(opacity: number, ...parts: Markup[]): string {
+  return element('g', { opacity }, parts);
 }
 
 /** An id made from what it names, so that pure functions can define things without clashing. */
@@ -71,6 +79,12 @@ export function verticalGradient(id: string, colours: Record<number, string>): s
 export function radialFill(path: string, colours: Record<number, string>): Markup {
   const id = idFor(JSON.stringify(colours));
   return [element('radialGradient', { id }, stops(colours)), fill(path, `url(#${id})`)];
+}
+
+/** Fills `path` with a gradient from top to bottom. */
+export function verticalFill(path: string, colours: Record<number, string>): Markup {
+  const id = idFor(`vertical${JSON.stringify(colours)}`);
+  return [verticalGradient(id, colours), fill(path, `url(#${id})`)];
 }
 
 export function fill(path: string, colour: string, opacity = 1): string {

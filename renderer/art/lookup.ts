@@ -1,0 +1,11 @@
+import { ships, skies, sprites, type Picture, type ShipPicture, type SkyPicture } from 'virtual:art';
+
+function lookUp<Entry>(table: Record<string, Entry>, noun: string, key: string): Entry {
+  const entry = table[key];
+  if (!entry) throw new Error(`There is no picture of the ${noun} "${key}".`);
+  return entry;
+}
+
+export const shipPicture = (key: string): ShipPicture => lookUp(ships, 'ship', key);
+export const skyPicture = (key: string): SkyPicture => lookUp(skies, 'sky', key);
+export const spritePicture = (key: string): Picture => lookUp(sprites, 'sprite', key);
