@@ -1,0 +1,8 @@
+import type { BattleDirector } from './battle/director.ts';
+
+/** What is on show. The stage and the HUD each draw their part of it. */
+export type Screen =
+  | { readonly kind: 'title' }
+  | { readonly kind: 'skirmish' }
+  | { readonly kind: 'battle'; readonly battle: BattleDirector }
+  | { readonly kind: 'closed' };

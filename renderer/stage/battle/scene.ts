@@ -1,0 +1,69 @@
+import { effect } from '@preact/signals';
+import type { BattleView } from '../../../shared/battle/view/types.ts';
+import type { Frame } from '../../../shared/battle/watched-battle.ts';
+import type { EntityId } from '../../../shared/ecs/entity.ts';
+import type { BattleDirector } from '../../director/battle/director.ts';
+import { onField, spotOf } from '../../director/battle/formation.ts';
+import { Effects } from '../effects/effects.ts';
+import { StageScene, type StageServices } from '../scene.ts';
+import { perform } from './choreography.ts';
+import { Combatant } from './combatant.ts';
+
+/** The ships of a battle. It draws the view of the last event played, and animates each as it comes. */
+export class BattleScene extends StageScene {
+  readonly #director: BattleDirector;
+  readonly #effects = new Effects(this);
+  readonly #combatants = new Map<EntityId, Combatant>();
+
+  constructor(services: StageServices, director: BattleDirector) {
+    super(services, director.encounter.sky);
+    this.#director = director;
+  }
+
+  protected loadPictures(): Promise<unknown> {
+    const { store, viewport } = this.services;
+    return Promise.all(this.#director.shipKinds.map((key) => store.loadShip(key, viewport.zoom)));
+  }
+
+  protected build(): void {
+    const { playback, speed } = this.#director;
+    this.own(playback.admit({ show: (frame) => this.#show(frame), cut: () => this.#cut() }));
+    this.own(effect(() => void (this.tweens.timeScale = Number.isFinite(speed.value) ? speed.value : 1)));
+    this.#match(playback.view.peek());
+  }
+
+  override update(): void {
+    for (const combatant of this.#combatants.values()) combatant.update(performance.now());
+  }
+
+  #show({ event, view }: Frame): void {
+    const find = (id: EntityId): Combatant | undefined => this.#combatants.get(id);
+    // Before the view is matched, so that a ship is still there to blow up.
+    const subject = 'who' in event ? find(event.who) : undefined;
+    if (subject && 'who' in event) perform({ effects: this.#effects, subject, find }, event);
+    this.#match(view);
+    if (event.type === 'arrived') find(event.who)?.flyIn();
+  }
+
+  #cut(): void {
+    this.#effects.clear();
+    for (const combatant of this.#combatants.values()) combatant.settle();
+    this.#match(this.#director.playback.view.peek());
+  }
+
+  #match(view: BattleView): void {
+    const present = onField(view);
+    for (const [id, combatant] of this.#combatants) {
+      const character = present.find((one) => one.id === id);
+      if (character && spotOf(character, view) === combatant.spot) continue;
+      combatant.destroy();
+      this.#combatants.delete(id);
+    }
+    for (const character of present) {
+      const make = (): Combatant =>
+        new Combatant(this, character, spotOf(character, view), this.#director.drift.of(character.id));
+      this.#combatants.getOrInsertComputed(character.id, make).reflect(character);
+    }
+    this.services.wake();
+  }
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import './base.css';
+import type { Game } from '../director/game.ts';
+import { BattleScreen } from './battle/screen.tsx';
+import { TooltipLayer } from './kit/tooltip.tsx';
+import { NoticeBoard } from './notice-board.tsx';
+import { ClosedScreen } from './screens/closed.tsx';
+import { SkirmishScreen } from './screens/skirmish.tsx';
+import { TitleScreen } from './screens/title.tsx';
+
+function CurrentScreen({ game }: { game: Game }): JSX.Element {
+  const screen = game.screen.value;
+  switch (screen.kind) {
+    case 'title':
+      return <TitleScreen game={game} />;
+    case 'skirmish':
+      return <SkirmishScreen game={game} />;
+    case 'battle':
+      return <BattleScreen key={screen.battle} game={game} director={screen.battle} />;
+    case 'closed':
+      return <ClosedScreen />;
+  }
+}
+
+export function App({ game }: { game: Game }): JSX.Element {
+  return (
+    <>
+      <CurrentScreen game={game} />
+      <NoticeBoard notices={game.notices} />
+      <TooltipLayer />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { STATUSES } from '../../../shared/battle/statuses/catalogue.ts';
+import type { CharacterView } from '../../../shared/battle/view/types.ts';
+import { PALETTE } from '../../art/palette.ts';
+import type { Term } from '../guide/glossary.ts';
+import { EFFECT_GLYPHS, traitGlyph } from '../guide/glyphs.ts';
+import { explains } from '../guide/terms.tsx';
+import { Icon } from '../kit/icon.tsx';
+import './badges.css';
+
+export interface Badge {
+  readonly term: Term;
+  readonly turns: number;
+}
+
+export function statusBadges({ statuses }: CharacterView): Badge[] {
+  return statuses.map(({ key, turns }) => ({ term: { ...STATUSES[key], glyph: EFFECT_GLYPHS[key] }, turns }));
+}
+
+export function traitBadges({ traits }: CharacterView): Badge[] {
+  return traits.map((trait) => ({ term: { ...trait, glyph: traitGlyph(trait.key) }, turns: 0 }));
+}
+
+export function turnsNote(turns: number): string | undefined {
+  return turns === 0 ? undefined : `${turns} ${turns === 1 ? 'turn' : 'turns'}`;
+}
+
+/** A ship's traits and statuses, as small icons that explain themselves. */
+export function Badges({ badges }: { badges: readonly Badge[] }): JSX.Element {
+  return (
+    <ul class="badges row">
+      {badges.map(({ term, turns }) => (
+        <li
+          key={term.name}
+          class="row"
+          aria-label={term.name}
+          style={{ '--tone': PALETTE[term.glyph.colour ?? 'white'] }}
+          {...explains(term, turnsNote(turns))}
+        >
+          <Icon {...term.glyph} />
+          {turns > 1 && <b>{turns}</b>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { intentFigure, intentSentence } from '../../../shared/battle/view/intent-label.ts';
+import { characterIn } from '../../../shared/battle/view/project.ts';
+import type { BattleView, IntentView } from '../../../shared/battle/view/types.ts';
+import { LAYOUT } from '../../director/layout.ts';
+import { termsIn } from '../guide/glossary.ts';
+import { abilityGlyph } from '../guide/glyphs.ts';
+import { Definitions, RichText } from '../guide/terms.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { tooltip } from '../kit/tooltip.tsx';
+import { classes, placedAt } from '../kit/units.ts';
+import { useControls, useView } from './context.ts';
+import { arcTo, chipSpot } from './intent-geometry.ts';
+import './intents.css';
+
+const ORDINALS = ['First', 'Second', 'Third'];
+
+interface IntentProps {
+  readonly intent: IntentView;
+  readonly view: BattleView;
+}
+
+function Arrows({ intent, view }: IntentProps): JSX.Element {
+  const actor = characterIn(view, intent.actor);
+  const targets = intent.blows.map(({ target }) => characterIn(view, target));
+  return (
+    <>
+      {targets.map((target) => {
+        const isHostile = target.team !== actor.team || intent.ability?.kind === 'attack';
+        const path =
+          target !== actor && target.place === 'field' && arcTo(chipSpot(actor, view), target, view);
+        return (
+          path && (
+            <g
+              key={target.id}
+              class={classes(isHostile ? 'hostile' : 'helpful', intent.ability?.isArea && 'area')}
+            >
+              <path class="halo" d={path} />
+              <path d={path} marker-end={isHostile ? 'url(#hostile)' : 'url(#helpful)'} />
+            </g>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Chip({ intent, view }: IntentProps): JSX.Element {
+  const { ability, order, missPercent } = intent;
+  const actor = characterIn(view, intent.actor);
+  const sentence = intentSentence(intent, view);
+  const figure = intentFigure(intent);
+  const explain = (): JSX.Element => (
+    <>
+      <section>
+        <h3 class="row">
+          {actor.name} <span class="caption end">{ORDINALS[order - 1] ?? order} to act</span>
+        </h3>
+        <p>{sentence}.</p>
+        <p>
+          <RichText text={ability?.text ?? ''} />
+        </p>
+      </section>
+      <Definitions terms={termsIn(ability?.text ?? '')} />
+    </>
+  );
+  return (
+    <div
+      class={classes('intent', ability?.kind !== 'attack' && 'plan')}
+      style={placedAt(chipSpot(actor, view))}
+      role="note"
+      tabIndex={0}
+      aria-label={`${actor.name} intends: ${sentence}`}
+      data-keep-clear="100"
+      {...tooltip(explain)}
+    >
+      <div class="row">
+        <i>{order}</i>
+        <Icon {...(ability ? abilityGlyph(ability) : { icon: 'pass' })} />
+        {figure && <b>{figure}</b>}
+      </div>
+      {missPercent > 0 ? <small>{missPercent}% miss</small> : <small>{ability?.name ?? 'Holds'}</small>}
+    </div>
+  );
+}
+
+/** What each enemy will do: a chip at its nose and an arrow to each target. They follow a preview too. */
+export function Intents(): JSX.Element {
+  const shown = useView();
+  const view = useControls().preview.value?.likeliest ?? shown;
+  return (
+    <>
+      <svg class="arrows" viewBox={`0 0 ${LAYOUT.width} ${LAYOUT.height}`} aria-hidden="true">
+        {['hostile', 'helpful'].map((id) => (
+          <marker
+            key={id}
+            id={id}
+            class={id}
+            viewBox="0 0 14 12"
+            refX="8"
+            refY="6"
+            markerWidth="14"
+            markerHeight="12"
+            markerUnits="userSpaceOnUse"
+            orient="auto"
+          >
+            <polygon points="0,0 14,6 0,12" />
+          </marker>
+        ))}
+        {view.intents.map((intent) => (
+          <Arrows key={intent.actor} intent={intent} view={view} />
+        ))}
+      </svg>
+      {view.intents.map((intent) => (
+        <Chip key={intent.actor} intent={intent} view={view} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { z } from '../zod.ts';
+import type { DocumentFormat } from './document.ts';
+
+const settingsSchema = z.object({
+  animation: z.enum(['normal', 'fast', 'instant']).default('normal'),
+  fullscreen: z.boolean().default(false),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const SETTINGS_FORMAT: DocumentFormat<Settings> = { version: 1, schema: settingsSchema };
+export const DEFAULT_SETTINGS = settingsSchema.parse({});
