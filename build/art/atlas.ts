@@ -4,7 +4,7 @@ import type { AtlasDrawing, Collage, Cutout } from '../../renderer/art/drawing.t
 import { element, type Markup, placed, svgDocument } from '../../renderer/art/kit/svg.ts';
 import type { Atlas, AtlasFrame, Point } from '../../renderer/art/picture.ts';
 import type { Store } from './cache.ts';
-import { openLayer } from './render.ts';
+import { renderLayer } from './render.ts';
 
 /** Clear pixels between frames, so that a shrunken frame does not pick up its neighbour. */
 const GUTTER = 4;
@@ -45,8 +45,8 @@ function crop(pixels: Buffer, stride: number, origin: Point): Trimmed {
 }
 
 async function renderTrimmed({ frame, layer }: Cutout, density: number): Promise<Trimmed> {
-  const { data, info } = await openLayer(layer, density).raw().toBuffer({ resolveWithObject: true });
-  return crop(data, info.width, { x: -frame.x * density, y: -frame.y * density });
+  const pixels = await renderLayer(layer, frame, density);
+  return crop(pixels, frame.width * density, { x: -frame.x * density, y: -frame.y * density });
 }
 
 function imageOf({ pixels, width, height }: Omit<Trimmed, 'origin'>): Sharp {

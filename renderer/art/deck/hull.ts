@@ -75,7 +75,7 @@ function paintOutworks(brush: Brush, { corners, scaleY }: Side, livery: Livery):
   const edges = edgesOf(corners);
   for (const [index, { from, radians }] of edges.entries()) {
     const keepsNarrowing = edges.slice(index).every((ahead) => ahead.radians * scaleY >= 0);
-    if (radians !== 0 && keepsNarrowing && from.x > TILE * 10) {
+    if (radians !== 0 && keepsNarrowing) {
       brush.stamp(`${livery}-battery`, { x: from.x - TILE, y: from.y, scaleY });
     }
   }

@@ -13,17 +13,17 @@ export interface Light extends Point {
 }
 
 const ROOM_SHINE: Record<RoomKind, Shine> = {
-  bridge: [0.4, 0.85, 1.05],
+  bridge: [0.5, 0.85, 0.8],
   reactor: [1, 0.3, 0.25],
-  hold: [0.85, 0.82, 0.7],
+  hold: [1.1, 0.9, 0.55],
   bunks: [0.9, 0.62, 0.3],
   mess: [0.8, 0.8, 0.45],
   armoury: [1.1, 0.5, 0.3],
-  brig: [0.4, 0.85, 0.5],
+  brig: [0.55, 0.85, 0.5],
   workshop: [1, 0.75, 0.3],
-  corridor: [0.95, 0.45, 0.45],
-  gunnery: [0.85, 0.5, 0.9],
-  hangar: [0.35, 0.85, 0.8],
+  corridor: [0.9, 0.58, 0.48],
+  gunnery: [0.8, 0.62, 0.66],
+  hangar: [0.55, 0.9, 0.75],
 };
 
 const PROP_GLOW: Partial<Record<PropKind, Omit<Light, keyof Point>>> = {
@@ -36,7 +36,7 @@ const PROP_GLOW: Partial<Record<PropKind, Omit<Light, keyof Point>>> = {
 
 const WALL_SHINE: Shine = [0.75, 0.62, 0.4];
 /** Tiles between lamps. */
-const SPACING = 5;
+const SPACING = 6.5;
 
 /** The middles of equal stretches of a length of tiles, in pixels. */
 function spread(from: number, length: number): number[] {
@@ -46,7 +46,7 @@ function spread(from: number, length: number): number[] {
 
 function ceilingLights({ kind, x, y, width, height }: PlanRoom): Light[] {
   return spread(x, width).flatMap((across) =>
-    spread(y, height).map((down) => ({ x: across, y: down + 10, radius: 220, shine: ROOM_SHINE[kind] })),
+    spread(y, height).map((down) => ({ x: across, y: down + 10, radius: 240, shine: ROOM_SHINE[kind] })),
   );
 }
 
@@ -61,7 +61,7 @@ export function wallLamps({ rooms, doors, breach }: DeckPlan): Light[] {
       })),
     )
     .filter(({ x, y }) => gaps.every((gap) => Math.hypot(gap.x - x, gap.y - y) > TILE))
-    .map((at) => ({ ...at, radius: 130, shine: WALL_SHINE }));
+    .map((at) => ({ ...at, radius: 150, shine: WALL_SHINE }));
 }
 
 export function lightsOf(plan: DeckPlan): Light[] {

@@ -7,11 +7,13 @@ import { areaOf, doorwayOf, interiorOf, TILE } from './metrics.ts';
 /** Layout pixels across a cell of the map. */
 const LIGHT_CELL = 4;
 
-const AMBIENT: Shine = [0.27, 0.29, 0.45];
+const AMBIENT: Shine = [0.3, 0.32, 0.48];
 /** The share of light that crosses one cell. */
-const CLARITY = { air: 1, door: 0.85, low: 0.93, solid: 0.75 };
+const CLARITY = { air: 1, door: 0.9, low: 0.89, solid: 0.75 };
 /** How far from a wall its shade reaches, and how much light is left in the corner. */
-const SHADE = { reach: 20, deepest: 0.5 };
+const SHADE = { reach: 20, deepest: 0.55 };
+/** A lamp hangs above whatever stands this near it, so only walls shade it there. */
+const OVERHEAD_CELLS = 9;
 const QUADRANTS = [
   [1, 1],
   [-1, 1],
@@ -94,15 +96,17 @@ export class LightMap {
     const passed = new Float32Array(columns);
     for (let down = 0; down < rows; down++) {
       for (let across = 0, beside = 0; across < columns; across++) {
-        const nearness = 1 - Math.sqrt(across * across + down * down) / reach;
+        const distance = Math.sqrt(across * across + down * down);
+        const nearness = 1 - distance / reach;
         if (nearness <= 0) break;
         const cell = (row + down * stepY) * this.width + column + across * stepX;
         const arriving =
           across + down === 0 ? 1 : (across * beside + down * (passed[across] ?? 0)) / (across + down);
-        passed[across] = beside = arriving * (clarity[cell] ?? 0);
+        const clear = clarity[cell] ?? 0;
+        passed[across] = beside = arriving * (distance < OVERHEAD_CELLS && clear > 0 ? 1 : clear);
         // The cells on an axis belong to two quadrants, and only one of them may light them.
         if ((across === 0 && stepX < 0) || (down === 0 && stepY < 0)) continue;
-        const amount = arriving * nearness * nearness * (1.6 - 0.6 * nearness);
+        const amount = arriving * nearness * nearness * 1.5;
         light[cell * 3] = (light[cell * 3] ?? 0) + red * amount;
         light[cell * 3 + 1] = (light[cell * 3 + 1] ?? 0) + green * amount;
         light[cell * 3 + 2] = (light[cell * 3 + 2] ?? 0) + blue * amount;

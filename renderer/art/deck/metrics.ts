@@ -7,7 +7,7 @@ export const TILE = 40;
 /** How much of a wall's tile, from the bottom up, is its visible face. The rest is its cap. */
 export const WALL_FACE = 30;
 /** How far a floor reaches into the wall tile beside it, which leaves the wall half a tile thick. */
-export const FLOOR_REACH = 10;
+const FLOOR_REACH = 10;
 export const WALL_CAP = TILE - WALL_FACE;
 export const ENGINE = { length: 92, mouth: 96 } as const;
 

@@ -8,6 +8,28 @@ import { areaOf, doorwayOf, interiorOf, middleOf, TILE, WALL_CAP, WALL_FACE } fr
 
 export const STENCIL_FONT = '700 17px Oxanium, sans-serif';
 const GROOVE = '#0a0a18';
+const RIB = { width: 5, colour: '#30284c' };
+
+/** A dark strap across the cap at every tile. */
+function paintRibs(brush: Brush, room: PlanRoom): void {
+  const outer = grow(interiorOf(room), WALL_CAP);
+  for (let column = room.x; column < room.x + room.width; column++) {
+    for (const y of [outer.y, outer.y + outer.height - WALL_CAP]) {
+      brush.fill(
+        { x: (column + 0.5) * TILE - RIB.width / 2, y, width: RIB.width, height: WALL_CAP },
+        RIB.colour,
+      );
+    }
+  }
+  for (let row = room.y; row < room.y + room.height; row++) {
+    for (const x of [outer.x, outer.x + outer.width - WALL_CAP]) {
+      brush.fill(
+        { x, y: (row + 0.5) * TILE - RIB.width / 2, width: WALL_CAP, height: RIB.width },
+        RIB.colour,
+      );
+    }
+  }
+}
 
 /** Each band is laid around every room before the next, so that neighbours' walls merge. */
 function paintCaps(brush: Brush, plan: DeckPlan, livery: Livery): void {
@@ -22,18 +44,14 @@ function paintCaps(brush: Brush, plan: DeckPlan, livery: Livery): void {
     [1, GROOVE],
   ] as const;
   const { context } = brush;
-  const surround = (width: number, colour: string): void => {
+  for (const [width, colour] of bands) {
     context.strokeStyle = colour;
     context.lineWidth = width;
-    for (const interior of interiors) {
-      const ring = grow(interior, width / 2);
+    for (const ring of interiors.map((interior) => grow(interior, width / 2))) {
       context.strokeRect(ring.x, ring.y, ring.width, ring.height);
     }
-  };
-  for (const [width, colour] of bands) surround(width, colour);
-  context.setLineDash([5, TILE - 5]);
-  surround(WALL_CAP - 1, '#1a143090');
-  context.setLineDash([]);
+  }
+  for (const room of plan.rooms) paintRibs(brush, room);
 }
 
 /** Names the room on the lowest stretch of floor that no prop stands on. */

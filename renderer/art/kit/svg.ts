@@ -5,7 +5,7 @@ export type Markup = string | readonly Markup[];
 
 export interface Frame extends Point, Size {}
 
-export function flatten(markup: Markup): string {
+function flatten(markup: Markup): string {
   return typeof markup === 'string' ? markup : markup.map(flatten).join('');
 }
 
@@ -40,7 +40,7 @@ export function placed({ x = 0, y = 0, degrees = 0, scale = 1 }: Placement, ...p
   return element('g', { transform: `translate(${x} ${y}) rotate(${degrees}) scale(${scale})` }, parts);
 }
 
-/** Flattens parts that lie level, as the deck's three-quarter view does, or flips them if `ratio` is negative. */
+/** Flattens parts that lie level, as the deck's three-quarter view does. */
 export function squashed(ratio: number, ...parts: Markup[]): string {
   return element('g', { transform: `scale(1 ${ratio})` }, parts);
 }
@@ -64,7 +64,7 @@ export function clipped(path: string, ...parts: Markup[]): Markup {
 }
 
 /** A gradient's stops, from a table of percentage to colour. */
-export function stops(colours: Record<number, string>): Markup {
+function stops(colours: Record<number, string>): Markup {
   return Object.entries(colours).map(([percent, colour]) =>
     element('stop', { offset: `${percent}%`, 'stop-color': colour }),
   );

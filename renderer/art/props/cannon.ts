@@ -11,7 +11,7 @@ const BREECH = 'M-36,-18 L-28,-26 L0,-26 L8,-19 L8,0 L0,6 L-36,6Z';
 const carriage: Markup = [cabinet(70, 16, 8, 'steel'), hazardStripes(-33, 12, 66, 4)];
 const barrel: Markup = [gun(0, -10, 42, 12), block(18, -18, 4, 16, 'gold')];
 const breech: Markup = [
-  plate(BREECH, 'steel'),
+  plate(BREECH, 'bone'),
   plate('M-30,-19 L-26,-26 L0,-26 L6,-19Z', 'red'),
   disc(-8, -4, 7, 'dark'),
   disc(-8, -4, 3, 'gold'),

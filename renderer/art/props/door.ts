@@ -49,9 +49,8 @@ export const horizontalDoor = eachState((state, lamp) =>
 );
 
 const edgeOnLeaves: Markup = [
-  block(-6, -36, 12, 28, 'bone'),
-  block(-6, -9, 12, 27, 'bone'),
-  hazardStripes(-4, -30, 8, 42),
+  [-37, -9].map((y) => [block(-8, y, 16, 28, 'bone'), block(-2, y + 6, 4, 16, 'dark')]),
+  hazardStripes(-7, -12, 14, 6),
 ];
 
 const EDGE_ON: Record<DoorState, Markup> = {

@@ -3,12 +3,14 @@ import { innards } from '../kit/machinery.ts';
 import { LIGHT } from '../kit/materials.ts';
 import { circle, rectangle } from '../kit/paths.ts';
 import { block, disc } from '../kit/plates.ts';
-import { type Markup, stroke } from '../kit/svg.ts';
+import { type Markup, placed, stroke } from '../kit/svg.ts';
 import { cabinet, embers, type Prop, ruin, standing } from './parts/prop.ts';
 
 const bench: Markup = [
   block(-35, -32, 70, 22, 'rust'),
-  stroke('M-27,-27 v11 M-19,-26 v10 M-22,-26 h6 M-10,-27 v8', '#dfe1e6', 2.2),
+  [-27, -15].map((x) =>
+    placed({ x, y: -21, degrees: 30 }, block(-1.2, -5, 2.6, 13, 'dark'), block(-4, -7, 8, 4.5, 'white')),
+  ),
   stroke(circle(22, -22, 5), '#d92f48', 2.2),
   cabinet(76, 18, 14, 'steel'),
   [-34, 12].map((x) => [block(x, 7, 22, 8, 'red'), stroke(`M${x + 8},11 h6`, '#dfe1e6', 1.2)]),

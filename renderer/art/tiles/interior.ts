@@ -51,7 +51,7 @@ function stain(seed: number): Cutout {
   const clouds = seededClouds(seed);
   const layer = paintRaster(frame, 1, (x, y) => {
     const edge = smoothstep(1, 0.4, Math.hypot(x / 60 - 1, y / 50 - 1));
-    return [0.06, 0.04, 0.09, 0.4 * edge * smoothstep(0.42, 0.75, clouds(x / 20, y / 20, 4))];
+    return [0.06, 0.04, 0.09, 0.26 * edge * smoothstep(0.3, 0.8, clouds(x / 26, y / 26, 5))];
   });
   return { frame, layer };
 }
@@ -67,11 +67,7 @@ export function interiorTiles(): Record<string, Cutout> {
   return {
     ...Object.fromEntries(ofRooms.flatMap((frames) => Object.entries(frames))),
     ...framesOf({ stain: [1, 2, 3].map(stain) }),
-    sill: unfinished(
-      centredFrame(FLOOR),
-      patch(-20, -9, TILE, 18, '#20253a'),
-      faded(0.8, hazardStripes(-20, -6, TILE, 12)),
-    ),
+    sill: unfinished(centredFrame(FLOOR), faded(0.55, hazardStripes(-20, -4, TILE, 8))),
     shadow: blot({ width: 64, height: 64 }, circle(0, 0, 31), {
       0: '#05040cc0',
       55: '#05040c90',

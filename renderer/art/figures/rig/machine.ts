@@ -39,7 +39,7 @@ export function mechanised(machine: Machine): FigureDrawing {
     return { drawing, shoulder: afterPlacements(mount, placements) };
   };
   const stopped = (collapse: number): Posture => {
-    const placements = [size, { y: -hover * (1 - collapse), degrees: -16 * collapse }];
+    const placements = [size, { y: -hover * (1 - collapse), degrees: -26 * collapse }];
     const slump = {
       x: mount.x + 8 * collapse,
       y: mount.y * (1 - 0.3 * collapse),

@@ -59,7 +59,13 @@ export const tally = stroke(
   0.7,
 );
 
-export const spanners = stroke('M11,7 v12 M8,6 h6 M20,8 v10 M18,5 l2,3 l2,-3 M29,5 v13', '#dfe1e6', 2);
+export const spanners = [13, 26].map((x) =>
+  placed(
+    { x, y: 12, degrees: 35 },
+    stroke('M0,-2 V8', '#aab4d0', 2.4),
+    stroke('M-2.5,-7 a3.2 3.2 0 1 0 5,0', '#aab4d0', 2.2),
+  ),
+);
 
 export const shells = repeat(4, (round) => [
   block(8 + round * 6.5, 9, 5, 13, 'gold'),
