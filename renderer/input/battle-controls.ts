@@ -1,7 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { BattleCommand, UseCommand } from '../../shared/battle/model/commands.ts';
 import type { StableElement } from '../../shared/battle/model/elements.ts';
-import type { AbilityView, CharacterView } from '../../shared/battle/view/types.ts';
+import { characterIn } from '../../shared/battle/view/project.ts';
+import type { AbilityView } from '../../shared/battle/view/types.ts';
 import type { Takeback } from '../../shared/battle/watched-battle.ts';
 import type { EntityId } from '../../shared/ecs/entity.ts';
 import type { BattleDirector } from '../director/battle/director.ts';
@@ -39,8 +40,10 @@ export class BattleControls {
     this.director = director;
   }
 
-  pressCharacter(character: CharacterView): void {
+  pressCharacter(pressed: EntityId): void {
     this.#press(() => {
+      // What is on screen may be a few events behind.
+      const character = characterIn(this.director.live.value, pressed);
       const aimed = this.aimed.value;
       if (aimed?.targets?.some(({ id }) => id === character.id))
         return this.#send(this.#useOn(aimed, character.id));

@@ -10,11 +10,11 @@ interface Formation {
 
 const PLAYER: Formation = {
   flagship: { x: 222, y: 338 },
-  turret: { x: 250, y: 140 },
+  turret: { x: 306, y: 536 },
   berths: [
     { x: 500, y: 136 },
     { x: 490, y: 522 },
-    { x: 290, y: 548 },
+    { x: 284, y: 140 },
   ],
 };
 

@@ -70,8 +70,7 @@ function ActionPips(): JSX.Element {
 
 function promptFor({ director, selected, aimed }: BattleControls): string {
   if (!director.isPlayersMoment.value) return director.log.value.at(-1) ?? '';
-  if (aimed.value)
-    return `${aimed.value.name}: ${aimed.value.isArea ? 'pick any target to fire' : 'pick a target'}. Esc steps back.`;
+  if (aimed.value) return `${aimed.value.name}: ${aimed.value.isArea ? 'pick any ship' : 'pick a target'}.`;
   return selected.value ? 'Pick an ability.' : 'Pick one of your ships.';
 }
 

@@ -8,6 +8,7 @@ const CHIP_GAP = 54;
 const CHIP_REACH = 186;
 const BOW = 46;
 const ARROW_GAP = 14;
+const RAY_LENGTH = 124;
 
 /** Just ahead of the ship's nose. */
 export function chipSpot(actor: CharacterView, view: BattleView): Point {
@@ -27,4 +28,12 @@ export function arcTo(from: Point, target: CharacterView, view: BattleView): str
   const [dx, dy] = [bend.x - centre.x, bend.y - centre.y];
   const toEdge = Math.min(0.9, 1 / Math.hypot(dx / (width / 2 + ARROW_GAP), dy / (height / 2 + ARROW_GAP)));
   return `M${from.x},${from.y} Q${bend.x},${bend.y} ${centre.x + dx * toEdge},${centre.y + dy * toEdge}`;
+}
+
+/** A short straight path toward the target. An intent on a whole side is a fan of these, or the field would be all arrows. */
+export function rayToward(from: Point, target: CharacterView, view: BattleView): string {
+  const centre = spotOf(target, view);
+  const [dx, dy] = [centre.x - from.x, centre.y - from.y];
+  const share = Math.min(0.7, RAY_LENGTH / Math.hypot(dx, dy));
+  return `M${from.x},${from.y} l${dx * share},${dy * share}`;
 }

@@ -10,7 +10,7 @@ import { Icon } from '../kit/icon.tsx';
 import { tooltip } from '../kit/tooltip.tsx';
 import { classes, placedAt } from '../kit/units.ts';
 import { useControls, useView } from './context.ts';
-import { arcTo, chipSpot } from './intent-geometry.ts';
+import { arcTo, chipSpot, rayToward } from './intent-geometry.ts';
 import './intents.css';
 
 const ORDINALS = ['First', 'Second', 'Third'];
@@ -22,19 +22,17 @@ interface IntentProps {
 
 function Arrows({ intent, view }: IntentProps): JSX.Element {
   const actor = characterIn(view, intent.actor);
+  const trace = intent.ability?.isArea ? rayToward : arcTo;
   const targets = intent.blows.map(({ target }) => characterIn(view, target));
   return (
     <>
       {targets.map((target) => {
         const isHostile = target.team !== actor.team || intent.ability?.kind === 'attack';
         const path =
-          target !== actor && target.place === 'field' && arcTo(chipSpot(actor, view), target, view);
+          target !== actor && target.place === 'field' && trace(chipSpot(actor, view), target, view);
         return (
           path && (
-            <g
-              key={target.id}
-              class={classes(isHostile ? 'hostile' : 'helpful', intent.ability?.isArea && 'area')}
-            >
+            <g key={target.id} class={isHostile ? 'hostile' : 'helpful'}>
               <path class="halo" d={path} />
               <path d={path} marker-end={isHostile ? 'url(#hostile)' : 'url(#helpful)'} />
             </g>
@@ -78,6 +76,7 @@ function Chip({ intent, view }: IntentProps): JSX.Element {
         <i>{order}</i>
         <Icon {...(ability ? abilityGlyph(ability) : { icon: 'pass' })} />
         {figure && <b>{figure}</b>}
+        {ability?.isArea && <span class="caption">All</span>}
       </div>
       {missPercent > 0 ? <small>{missPercent}% miss</small> : <small>{ability?.name ?? 'Holds'}</small>}
     </div>

@@ -42,7 +42,7 @@ export function ShipButton({ character, number, style, children, ...props }: Shi
       {...tooltip(explanation)}
       onFocus={consider}
       onPointerMove={({ currentTarget }) => isTarget && currentTarget.focus()}
-      onClick={() => controls.pressCharacter(character)}
+      onClick={() => controls.pressCharacter(id)}
     >
       {children}
       {number > 0 && (aimed || !controls.selection.value) && <kbd>{number}</kbd>}
