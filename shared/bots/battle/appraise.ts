@@ -42,9 +42,15 @@ function worthOf(scope: BattleScope, ship: Entity): number {
   return ENEMY_ALIVE + hull + ship.get(Hull).shield / 2 + plan + extras;
 }
 
+/** Hull is all that outlasts a battle. */
+function worthAfterVictory(scope: BattleScope, ship: Entity): number {
+  if (homeOf(ship) !== 'player' || isTurret(scope, ship)) return 0;
+  return ship.get(Hull).points * (roleOf(ship) === 'Master' ? ROCKET_HULL : DRONE_HULL);
+}
+
 /** How well the player stands, given the intents shown. */
 export function appraise({ scope, outcome }: Battle): number {
   if (outcome === 'defeat') return -DECIDED;
-  const balance = sum(everyone(scope), (ship) => (homeOf(ship) === 'player' ? 1 : -1) * worthOf(scope, ship));
-  return outcome === 'victory' ? balance + DECIDED : balance;
+  if (outcome === 'victory') return DECIDED + sum(everyone(scope), (ship) => worthAfterVictory(scope, ship));
+  return sum(everyone(scope), (ship) => (homeOf(ship) === 'player' ? 1 : -1) * worthOf(scope, ship));
 }

@@ -19,7 +19,7 @@ export const ENCOUNTERS = new Catalogue<Encounter>('encounter', [
     sky: 'verdigris',
     brief: 'They want a tenth of your cargo. Then they will want the other nine.',
     opening: [reaver, scorcher, leech],
-    waiting: [reaver, longbow],
+    waiting: [stitcher, longbow],
   },
   {
     key: 'shield-wall',
@@ -28,7 +28,8 @@ export const ENCOUNTERS = new Catalogue<Encounter>('encounter', [
     sky: 'verdigris',
     brief: 'One to shoot, one to shield, one to mend. They have done this before.',
     opening: [longbow, bastion, stitcher],
-    waiting: [longbow, reaver],
+    waiting: [reaver, longbow],
+    places: 4,
   },
   {
     key: 'false-beacon',
@@ -38,6 +39,7 @@ export const ENCOUNTERS = new Catalogue<Encounter>('encounter', [
     brief: 'The distress call is in a lovely voice. Your drones want to go and look.',
     opening: [siren, leech, reaver],
     waiting: [longbow, scorcher],
+    places: 4,
   },
   {
     key: 'powder-run',
@@ -56,7 +58,7 @@ export const ENCOUNTERS = new Catalogue<Encounter>('encounter', [
     sky: 'cinder',
     brief: 'A pirate king’s flagship, and everyone who still owes him money.',
     opening: [marauder, reaver, stitcher],
-    waiting: [siren, longbow],
+    waiting: [siren, leech],
   },
   {
     key: 'guardian',

@@ -77,7 +77,7 @@ const master = defineAbilities('master', AbilityUsability.Role('Master'), {
 const boss = defineAbilities('boss', AbilityUsability.Role('Boss'), {
   summonDrone: { ...summonDrone, cooldown: 3 },
   // Left to its effects' own worth, a boss would never get as far as its ultimate.
-  charge: { ...chargeBanks, cooldown: 2, appeal: () => 8 },
+  charge: { ...chargeBanks, cooldown: 2, appeal: () => 18 },
 });
 
 const all = defineAbilities('all', AbilityUsability.All, {

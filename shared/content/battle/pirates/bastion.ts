@@ -10,9 +10,9 @@ export const bastion = defineCharacter({
   name: 'Bastion',
   role: 'Enemy',
   blurb: 'Shields its whole side, and punishes many small hits. Bring few large ones.',
-  hull: 40,
+  hull: 44,
   element: 'kinetic',
-  preference: 'sturdiest',
+  preference: 'rocket',
   traits: [
     {
       key: 'spiked',
@@ -23,14 +23,14 @@ export const bastion = defineCharacter({
     },
   ],
   abilities: {
-    shunt: { name: 'Shunt', target: 'foe', motion: 'ram', effects: [hit('own', { scale: 0.8 })] },
+    shunt: { name: 'Shunt', target: 'foe', motion: 'ram', effects: [hit('own', { bonus: 2 })] },
     shieldWall: {
       name: 'Shield Wall',
       cooldown: 2,
       target: 'allFriends',
       motion: 'wave',
       effects: [shield(9)],
-      appeal: () => 4,
+      appeal: () => 10,
     },
   },
 });

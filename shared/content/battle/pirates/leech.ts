@@ -8,11 +8,11 @@ export const leech = defineCharacter({
   name: 'Leech',
   role: 'Enemy',
   blurb: 'Drinks your banks and bites harder for it. Spend your charge, or lose it.',
-  hull: 26,
+  hull: 32,
   element: 'ion',
   preference: 'rocket',
   abilities: {
-    bite: { name: 'Bite', target: 'foe', motion: 'ram', effects: [hit('own', { bonus: 3 })] },
+    bite: { name: 'Bite', target: 'foe', motion: 'ram', effects: [hit('own', { bonus: 6 })] },
     drink: {
       name: 'Drink',
       cooldown: 2,
@@ -20,7 +20,7 @@ export const leech = defineCharacter({
       motion: 'stream',
       effects: [drain(30)],
       selfEffects: [status('overcharged')],
-      appeal: () => 4,
+      appeal: () => 9,
     },
   },
 });

@@ -7,17 +7,17 @@ export const longbow = defineCharacter({
   name: 'Longbow',
   role: 'Enemy',
   blurb: 'Spends a turn aiming, then hits like a boss. Stop the shot, or steal it.',
-  hull: 25,
+  hull: 36,
   element: 'radiation',
   preference: 'rocket',
   abilities: {
-    longShot: { name: 'Long Shot', target: 'foe', motion: 'beam', effects: [hit('own')] },
+    longShot: { name: 'Long Shot', target: 'foe', motion: 'beam', effects: [hit('own', { bonus: 1 })] },
     takeAim: {
       name: 'Take Aim',
       target: 'none',
       motion: 'pulse',
       effects: [status('lockedOn')],
-      appeal: () => 4,
+      appeal: () => 6,
     },
   },
 });

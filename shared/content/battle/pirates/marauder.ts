@@ -9,7 +9,7 @@ export const marauder = defineCharacter({
   name: 'Marauder',
   role: 'Enemy',
   build: 'capital',
-  blurb: 'A capital ship that drives its escorts on. Burns and reactions get past its armour.',
+  blurb: 'A capital ship that drives its escorts on. Reactions get past its armour.',
   hull: 65,
   element: 'plasma',
   preference: 'rocket',

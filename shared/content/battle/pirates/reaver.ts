@@ -7,7 +7,7 @@ export const reaver = defineCharacter({
   name: 'Reaver',
   role: 'Enemy',
   blurb: 'Hunts stragglers and avenges its friends. Mind the order in which you kill.',
-  hull: 30,
+  hull: 34,
   element: 'kinetic',
   preference: 'weakest',
   traits: [
@@ -19,6 +19,6 @@ export const reaver = defineCharacter({
     },
   ],
   abilities: {
-    rake: { name: 'Rake', target: 'foe', motion: 'shots', effects: [hit('own', { scale: 0.9 })] },
+    rake: { name: 'Rake', target: 'foe', motion: 'shots', effects: [hit('own')] },
   },
 });

@@ -10,7 +10,7 @@ export const scorcher = defineCharacter({
   name: 'Scorcher',
   role: 'Enemy',
   blurb: 'Sets your whole fleet alight. It is mostly fuel tank, and its friends fly close.',
-  hull: 28,
+  hull: 36,
   element: 'plasma',
   preference: 'sturdiest',
   traits: [
@@ -26,13 +26,13 @@ export const scorcher = defineCharacter({
     },
   ],
   abilities: {
-    flameJet: { name: 'Flame Jet', target: 'foe', motion: 'stream', effects: [hit('own')] },
+    flameJet: { name: 'Flame Jet', target: 'foe', motion: 'stream', effects: [hit('own', { bonus: 2 })] },
     firestorm: {
       name: 'Firestorm',
       cooldown: 3,
       target: 'allFoes',
       motion: 'wave',
-      effects: [hit('plasma', { scale: 0.4 })],
+      effects: [hit('plasma', { scale: 0.5 })],
     },
   },
 });

@@ -7,11 +7,11 @@ export const siren = defineCharacter({
   name: 'Siren',
   role: 'Enemy',
   blurb: 'Sings your drones over to its side. Keep a spare in the hangar.',
-  hull: 27,
+  hull: 38,
   element: 'ion',
   preference: 'sturdiest',
   abilities: {
-    shriek: { name: 'Shriek', target: 'foe', motion: 'beam', effects: [hit('own', { bonus: 2 })] },
+    shriek: { name: 'Shriek', target: 'foe', motion: 'beam', effects: [hit('own', { bonus: 5 })] },
     lure: { name: 'Lure', cooldown: 3, target: 'foe', motion: 'stream', effects: [hack()] },
   },
 });

@@ -8,18 +8,18 @@ export const stitcher = defineCharacter({
   name: 'Stitcher',
   role: 'Enemy',
   blurb: 'Mends its friends and wipes off your marks. Finish what you start.',
-  hull: 30,
+  hull: 38,
   element: 'radiation',
   preference: 'weakest',
   abilities: {
-    hotRivets: { name: 'Hot Rivets', target: 'foe', motion: 'shots', effects: [hit('own')] },
+    hotRivets: { name: 'Hot Rivets', target: 'foe', motion: 'shots', effects: [hit('own', { bonus: 3 })] },
     stitch: {
       name: 'Stitch',
       uses: 3,
       target: 'otherFriend',
       motion: 'stream',
       effects: [repair(14), cleanse()],
-      appeal: () => 6,
+      appeal: () => 10,
     },
   },
 });

@@ -26,6 +26,12 @@ export const sparky = defineCharacter({
       motion: 'stream',
       effects: [status('weakened'), status('exposed')],
     },
-    contagion: { name: 'Contagion', cooldown: 2, target: 'foe', motion: 'stream', effects: [spread()] },
+    contagion: {
+      name: 'Contagion',
+      cooldown: 3,
+      target: 'foe',
+      motion: 'stream',
+      effects: [spread(), hit('own', { scale: 0.75 })],
+    },
   },
 });
