@@ -20,6 +20,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 }
 
 function seedText(text: string): string {
+  if (text.startsWith('--')) throw new InvalidArgumentError('It must be a seed, not a flag.');
   if (text.length > MAX_SEED_LENGTH)
     throw new InvalidArgumentError(`It must be at most ${MAX_SEED_LENGTH} characters.`);
   return canonicalSeed(text);

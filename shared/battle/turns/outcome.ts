@@ -18,7 +18,7 @@ function isStillFighting(character: Entity): boolean {
 /** The enemy gives up when its boss falls, or when all that it has left is one small ship at half hull. */
 function isEnemyBeaten(scope: BattleScope): boolean {
   const bosses = leadersOf(scope, 'enemy');
-  if (bosses.length > 0) return bosses.every(isGone);
+  if (bosses.length > 0 && bosses.every(isGone)) return true;
   const [last, another] = everyone(scope).filter(isStillFighting);
   if (!last) return true;
   if (another || isFlagship(blueprintOf(scope, last))) return false;
