@@ -1,4 +1,9 @@
 import { Command } from 'commander';
 import { battleCommand } from './battle.ts';
+import { deckCommand } from './deck.ts';
 
-new Command('sim').description('Plays Breachlight without a screen.').addCommand(battleCommand()).parse();
+new Command('sim')
+  .description('Plays Breachlight without a screen.')
+  .addCommand(battleCommand())
+  .addCommand(deckCommand())
+  .parse();

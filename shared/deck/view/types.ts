@@ -161,5 +161,6 @@ export interface DeckView {
 
 /** What a right-click would do: the label for the cursor, and the command to send or why there is none. */
 export type ClickView =
+  /** `covered` is for a move to a tile that has cover from the nearest foe in sight. */
   | { readonly label: string; readonly command: DeckCommand; readonly covered: boolean }
   | { readonly label: string; readonly command: null };
