@@ -11,11 +11,13 @@ import { measureViewport } from './viewport.ts';
 
 const RESIZE_SETTLE_MS = 120;
 
-function sceneFor(game: Game, services: StageServices): StageScene {
+function sceneFor(game: Game, services: StageServices): StageScene | undefined {
   const screen = game.screen.value;
   switch (screen.kind) {
-    case 'title':
     case 'closed':
+      // The host is going, so nothing more can be loaded.
+      return undefined;
+    case 'title':
       return new TableauScene(services, TITLE_TABLEAU);
     case 'skirmish':
       return new TableauScene(services, musterTableau(game.skirmish.picked.value));
@@ -53,7 +55,7 @@ function followGame(phaser: Phaser.Game, game: Game): void {
     latest = scene;
     // One at a time, since a scene's textures replace those of the one before.
     changing = changing.then(async () => {
-      if (scene !== latest) return;
+      if (!scene || scene !== latest) return;
       // Paused, the canvas keeps its last picture until the next is ready.
       phaser.pause();
       if (current) phaser.scene.remove(SCENE_KEY);
