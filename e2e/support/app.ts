@@ -18,7 +18,8 @@ export class App {
     return this.#options.dataDir;
   }
 
-  async start(): Promise<Page> {
+  /** `beforeLoad` runs in the page ahead of the game. */
+  async start(beforeLoad?: () => void): Promise<Page> {
     if (this.#game) throw new Error('The game is already running: kill it first.');
     const game = await launchGame(this.#options);
     this.#game = game;
@@ -26,7 +27,7 @@ export class App {
       // Requests that a kill cuts short are not the game's fault.
       if (this.#game === game) this.#problems.push(problem);
     });
-    return game.openPage();
+    return game.openPage(beforeLoad);
   }
 
   /** Ends the host as a crash would, with no chance to save, and closes the page. */

@@ -28,7 +28,7 @@ export interface RunningGame {
   readonly baseUrl: string;
   /** Resolves when the host's process has ended. */
   readonly exited: Promise<unknown>;
-  openPage(): Promise<Page>;
+  openPage(beforeLoad?: () => void): Promise<Page>;
   /** Sends SIGKILL to the host, then closes the page. */
   kill(): Promise<void>;
 }
@@ -56,10 +56,17 @@ async function launchElectron(
     context: app.context(),
     baseUrl: 'app://breachlight/',
     exited,
-    async openPage() {
+    async openPage(beforeLoad) {
       const page = await app.firstWindow();
       await page.setViewportSize(VIEWPORT);
       await page.waitForLoadState();
+      if (beforeLoad) {
+        // Electron has opened its window already, so the page has to start over.
+        await page.waitForSelector('canvas');
+        await page.waitForLoadState('networkidle');
+        await page.addInitScript(beforeLoad);
+        await page.reload();
+      }
       return page;
     },
     async kill() {
@@ -89,8 +96,9 @@ async function launchLoopback(
     context,
     baseUrl: new URL('/', url).href,
     exited: host,
-    async openPage() {
+    async openPage(beforeLoad) {
       const page = await context.newPage();
+      if (beforeLoad) await page.addInitScript(beforeLoad);
       await page.goto(url);
       return page;
     },

@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals';
 import Phaser from 'phaser';
 import type { Game } from '../director/game.ts';
 import { BattleScene } from './battle/scene.ts';
+import { hasRealGpu } from './gpu.ts';
 import { Pacer } from './pacer.ts';
 import { SCENE_KEY, type StageScene, type StageServices } from './scene.ts';
 import { TableauScene } from './tableau.ts';
@@ -24,15 +25,6 @@ function sceneFor(game: Game, services: StageServices): StageScene | undefined {
     case 'battle':
       return new BattleScene(services, screen.battle);
   }
-}
-
-/** Software WebGL is several times slower than the Canvas renderer, and the two draw the same picture. */
-function pickRenderer(): number {
-  const context = document
-    .createElement('canvas')
-    .getContext('webgl', { failIfMajorPerformanceCaveat: true });
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return context ? Phaser.WEBGL : Phaser.CANVAS;
 }
 
 function followGame(phaser: Phaser.Game, game: Game): void {
@@ -74,7 +66,7 @@ function followGame(phaser: Phaser.Game, game: Game): void {
 export function startStage(parent: HTMLElement, game: Game): Phaser.Game {
   const { width, height } = measureViewport();
   return new Phaser.Game({
-    type: pickRenderer(),
+    type: hasRealGpu() ? Phaser.WEBGL : Phaser.CANVAS,
     parent,
     width,
     height,
