@@ -6,7 +6,7 @@ import { destroy } from './presence.ts';
 import { teamOf } from './roster.ts';
 import { triggersOf } from './triggers.ts';
 
-export const ESCALATION_ROUND = 12;
+const ESCALATION_ROUND = 12;
 const ESCALATION_PERCENT_PER_ROUND = 25;
 const RESISTED: Modifier = { times: 0.5 };
 
@@ -15,7 +15,7 @@ export function escalation(scope: BattleScope): number {
   return Math.max(0, scope.root.get(CombatRoot).round - ESCALATION_ROUND + 1) * ESCALATION_PERCENT_PER_ROUND;
 }
 
-export function resists(target: Entity, element: Damage['element']): boolean {
+function resists(target: Entity, element: Damage['element']): boolean {
   return element !== null && target.get(Character).element === element;
 }
 

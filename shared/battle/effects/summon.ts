@@ -5,7 +5,7 @@ import { Hull, Spent } from '../model/components.ts';
 import type { Effect } from '../model/effect.ts';
 import type { BattleScope } from '../model/scope.ts';
 
-export const MOST_DRONES_OUT = 3;
+const MOST_DRONES_OUT = 3;
 
 export function summonRefusal(scope: BattleScope, actor: Entity): string | undefined {
   if (dronesOut(scope, homeOf(actor)).length >= MOST_DRONES_OUT)

@@ -4,7 +4,7 @@ import { z } from '../../zod.ts';
 import { ELEMENT_KEYS, STABLE_ELEMENTS } from './elements.ts';
 import { OUTCOMES, QUANTUM_KEYS, ROLES, STATUS_KEYS, TEAMS } from './keys.ts';
 
-export const ABILITIES_PER_TURN = 3;
+const ABILITIES_PER_TURN = 3;
 export const FULL_CHARGE = 100;
 
 const count = z.int().nonnegative();
