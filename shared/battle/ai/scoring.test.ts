@@ -25,7 +25,7 @@ test('each usable ability of one character is queried, and the queries are then 
     );
     return 0;
   });
-  const foe = ship('Foe', [move('Spy', [spy]), blow('Jab', 5), blow('Unaffordable', 50, { cost: 1 })]);
+  const foe = ship('Foe', [move('Spy', [spy]), blow('Jab', 5), blow('Unaffordable', 1, { cost: 1 })]);
   const { world } = stage({ enemy: [foe, raider] }).scope;
   expect([...asked]).toEqual(['Spy,Jab,Draw Fire']);
   expect([...world.select(queried), ...world.select(defineQuery(AiAbilitySelection))]).toEqual([]);
