@@ -3,11 +3,12 @@ import type { EntityId } from '../ecs/entity.ts';
 import type { WorldSnapshot } from '../ecs/snapshot.ts';
 import { World } from '../ecs/world.ts';
 import { isPrincipalHeld } from './abilities/principal.ts';
+import { tellListeners } from './combat/triggers.ts';
 import { applyCommand } from './commands/apply.ts';
 import { legalCommands } from './commands/legal.ts';
 import { commandRefusal } from './commands/refusal.ts';
 import { fleetAfter, muster } from './fleet.ts';
-import type { EnemyForce, Fleet } from './model/blueprints.ts';
+import type { BattleTerms, EnemyForce, Fleet } from './model/blueprints.ts';
 import type { BattleCommand } from './model/commands.ts';
 import {
   AiController,
@@ -17,12 +18,15 @@ import {
   Interruption,
   PlayerController,
   Principal,
+  Terms,
+  Ledger,
 } from './model/components.ts';
 import type { BattleContent } from './model/content.ts';
 import type { Effect } from './model/effect.ts';
 import type { BattleEvent } from './model/events.ts';
 import type { Next, Outcome } from './model/keys.ts';
 import type { BattleScope } from './model/scope.ts';
+import { reportOf, type BattleReport } from './report.ts';
 import { STATUSES } from './statuses/catalogue.ts';
 import { BATTLE_SYSTEMS } from './systems/order.ts';
 import { whatComesNext } from './turns/control.ts';
@@ -42,7 +46,7 @@ export class Battle {
 
   constructor(content: BattleContent, dice: Dice, listen: (event: BattleEvent) => void = () => {}) {
     const world = new World(content.components);
-    const root = world.spawn().set(CombatRoot, {}).set(Principal, {});
+    const root = world.spawn().set(CombatRoot, {}).set(Principal, {}).set(Terms, {}).set(Ledger, {});
     const controllers = {
       player: world.spawn(root).set(Controller, {}).set(PlayerController),
       enemy: world.spawn(root).set(Controller, {}).set(AiController, {}),
@@ -54,7 +58,10 @@ export class Battle {
       content,
       statuses: STATUSES,
       dice,
-      emit: listen,
+      emit: (event) => {
+        listen(event);
+        tellListeners(this.scope, event);
+      },
       isStepFull: false,
       stirred: false,
     };
@@ -79,8 +86,8 @@ export class Battle {
   }
 
   /** Sets up a new battle, which then waits for the player to deploy. */
-  start(fleet: Fleet, enemy: EnemyForce): this {
-    muster(this.scope, fleet, enemy);
+  start(fleet: Fleet, enemy: EnemyForce, terms: BattleTerms = { conditions: [], stations: [] }): this {
+    muster(this.scope, fleet, enemy, terms);
     this.#settle({ mayAct: false });
     return this;
   }
@@ -121,6 +128,15 @@ export class Battle {
     scope.root.remove(Interruption);
     for (const { actor, effect } of aimed) if (actor.has(InPlay)) effect.apply({ scope, actor }, actor);
     this.#settle({ mayAct: false });
+  }
+
+  /** The station that boarders have come for, while the battle waits on them. */
+  get raidedStation(): string | undefined {
+    return this.scope.root.find(Interruption)?.station ?? undefined;
+  }
+
+  report(): BattleReport | undefined {
+    return reportOf(this.scope);
   }
 
   fleetAfter(): Fleet {

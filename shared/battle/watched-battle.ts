@@ -7,7 +7,7 @@ import { previewOf, type Preview } from './foresight/preview.ts';
 import { Scratch } from './foresight/scratch.ts';
 import { afterAction, afterInterruption, atTurnStart, NO_HISTORY, rewind, undo } from './history.ts';
 import type { History, Return } from './history.ts';
-import type { EnemyForce, Fleet } from './model/blueprints.ts';
+import type { BattleTerms, EnemyForce, Fleet } from './model/blueprints.ts';
 import type { BattleCommand, UseCommand } from './model/commands.ts';
 import type { BattleContent } from './model/content.ts';
 import type { BattleEvent } from './model/events.ts';
@@ -32,8 +32,13 @@ export interface BattleState {
 }
 
 /** The state of a battle that is about to begin. */
-export function openingState(content: BattleContent, fleet: Fleet, enemy: EnemyForce): BattleState {
-  return { world: new Scratch(content).battle.start(fleet, enemy).snapshot(), history: NO_HISTORY };
+export function openingState(
+  content: BattleContent,
+  fleet: Fleet,
+  enemy: EnemyForce,
+  terms?: BattleTerms,
+): BattleState {
+  return { world: new Scratch(content).battle.start(fleet, enemy, terms).snapshot(), history: NO_HISTORY };
 }
 
 /** A battle with all that a person needs beside the rules: views, forecasts, previews, undo and rewind. */
@@ -89,7 +94,6 @@ export class WatchedBattle {
 
   interrupt(reason: string): readonly Frame[] {
     this.battle.interrupt(reason);
-    this.#history = afterInterruption(this.#history);
     return this.#takeFrames();
   }
 
@@ -129,6 +133,7 @@ export class WatchedBattle {
     this.#frames = [];
     this.#atRest = this.battle.snapshot();
     this.#forecast = this.#scratch.playOutRound(this.#atRest);
+    if (this.battle.next === 'interrupted') this.#history = afterInterruption(this.#history);
     if (this.battle.next === 'player' && frames.some(({ event }) => event.type === 'turn')) {
       this.#history = atTurnStart(this.#history, this.#atRest);
     }

@@ -5,12 +5,14 @@ import type { Point } from '../layout.ts';
 interface Formation {
   readonly flagship: Point;
   readonly turret: Point;
+  readonly ward: Point;
   readonly berths: readonly Point[];
 }
 
 const PLAYER: Formation = {
   flagship: { x: 222, y: 338 },
   turret: { x: 306, y: 536 },
+  ward: { x: 104, y: 548 },
   berths: [
     { x: 500, y: 136 },
     { x: 490, y: 522 },
@@ -20,7 +22,8 @@ const PLAYER: Formation = {
 
 const PACK: Formation = {
   flagship: { x: 1090, y: 345 },
-  turret: { x: 1180, y: 340 },
+  turret: { x: 630, y: 330 },
+  ward: { x: 1180, y: 160 },
   berths: [
     { x: 880, y: 160 },
     { x: 1040, y: 335 },

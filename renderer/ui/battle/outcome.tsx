@@ -12,6 +12,7 @@ import './outcome.css';
 const EPITAPHS: Readonly<Record<Outcome, string>> = {
   victory: 'The sky is yours. The drones are patched up; the Rocket keeps its scars.',
   defeat: 'The Main Rocket breaks apart, and the pirates move in on the pieces.',
+  failed: 'The Rocket is whole, and has nothing else to show for it.',
   fled: 'You jump with nothing to show for it but the ship you came in.',
 };
 

@@ -17,6 +17,7 @@ export const EFFECT_GLYPHS: Readonly<Record<EffectKind, Glyph>> = {
   imbine: { icon: 'imbine', colour: 'white' },
   summon: { icon: 'summon', colour: 'ally' },
   turret: { icon: 'gunner', colour: 'sun' },
+  pod: { icon: 'door', colour: 'enemy' },
   drawFire: { icon: 'taunt', colour: 'enemy' },
   again: { icon: 'again', colour: 'ally' },
   spread: { icon: 'spread', colour: 'radiation' },

@@ -1,6 +1,6 @@
 import type { Entity } from '../../ecs/entity.ts';
 import { chargeOf } from '../combat/reserves.ts';
-import { isTurret } from '../combat/roster.ts';
+import { takesNoOrders } from '../combat/roster.ts';
 import { Ability, InPlay, Spent } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
 import { hasStatus } from '../statuses/bearing.ts';
@@ -12,7 +12,7 @@ export function actorRefusal(scope: BattleScope, character: Entity): string | un
   if (!character.has(InPlay)) return 'It is not in the fight.';
   if (hasStatus(character, 'stunned')) return 'It is Stunned.';
   if (character.has(Spent)) return 'It has acted this turn.';
-  if (isTurret(scope, character)) return 'It fires by itself.';
+  if (takesNoOrders(scope, character)) return 'It takes no orders.';
   return undefined;
 }
 

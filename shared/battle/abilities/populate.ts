@@ -1,7 +1,7 @@
 import type { Entity } from '../../ecs/entity.ts';
 import { roleOf } from '../combat/roster.ts';
 import type { AbilityData, AbilityUsability } from '../model/ability-data.ts';
-import { Ability } from '../model/components.ts';
+import { Ability, Upgrades } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
 
 function isUsableBy(usability: AbilityUsability, character: Entity): boolean {
@@ -20,7 +20,10 @@ export function blueprintsFor(scope: BattleScope, character: Entity): AbilityDat
   for (const { usability, abilities } of scope.content.groups) {
     if (isUsableBy(usability, character)) blueprints.push(...abilities);
   }
-  return blueprints;
+  const upgrades = character.find(Upgrades)?.abilities;
+  return upgrades
+    ? blueprints.map((data) => (upgrades.includes(data.key) && data.upgraded) || data)
+    : blueprints;
 }
 
 /** Gives the character one child entity for each ability that it may use. */

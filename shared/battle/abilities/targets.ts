@@ -1,6 +1,8 @@
 import type { Entity, EntityId } from '../../ecs/entity.ts';
-import { friendsOf, hangarOf, homeOf, inPlay, membersOf, teamOf } from '../combat/roster.ts';
+import { blueprintOf, friendsOf, hangarOf, homeOf, inPlay, membersOf, teamOf } from '../combat/roster.ts';
+import { attentiveCharacters, dial } from '../combat/triggers.ts';
 import type { AbilityData } from '../model/ability-data.ts';
+import { Attentive } from '../model/components.ts';
 import type { Use } from '../model/effect.ts';
 import { otherTeam } from '../model/keys.ts';
 import { hasStatus } from '../statuses/bearing.ts';
@@ -30,7 +32,17 @@ export function candidatesFor({ scope, actor }: Use, data: AbilityData): readonl
   }
 }
 
+function guardOf({ scope, actor }: Use, candidate: Entity): Entity | undefined {
+  const guards = (ship: Entity): boolean =>
+    ship.has(Attentive) && dial(scope, ship, 'guards') > 0 && !hasStatus(ship, 'stunned');
+  if (attentiveCharacters(scope).length === 0 || teamOf(candidate) === teamOf(actor) || guards(candidate))
+    return undefined;
+  return friendsOf(scope, candidate).find(guards);
+}
+
 export function targetRefusal(use: Use, data: AbilityData, candidate: Entity): string | undefined {
+  const guard = data.isAttack && data.target === 'foe' ? guardOf(use, candidate) : undefined;
+  if (guard) return `${blueprintOf(use.scope, guard).name} draws every aimed attack.`;
   for (const effect of data.effects) {
     const reason = effect.refuse?.(use, candidate);
     if (reason) return reason;

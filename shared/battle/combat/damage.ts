@@ -1,7 +1,8 @@
 import type { Entity } from '../../ecs/entity.ts';
 import { Character, CombatRoot, Hull, InPlay } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
-import type { Damage, Modifier } from '../model/triggers.ts';
+import type { Attack, Damage, Modifier } from '../model/triggers.ts';
+import { recordLoss } from './ledger.ts';
 import { destroy } from './presence.ts';
 import { teamOf } from './roster.ts';
 import { triggersOf } from './triggers.ts';
@@ -19,9 +20,9 @@ function resists(target: Entity, element: Damage['element']): boolean {
   return element !== null && target.get(Character).element === element;
 }
 
-function offence(scope: BattleScope, attacker: Entity): (Modifier | undefined)[] {
-  const modifiers = triggersOf(scope, attacker).map(({ deals }) => deals);
-  if (teamOf(attacker) === 'enemy') modifiers.push({ times: 1 + escalation(scope) / 100 });
+function offence(scope: BattleScope, attack: Attack): (Modifier | undefined)[] {
+  const modifiers = triggersOf(scope, attack.attacker).map(({ deals }) => deals?.(scope, attack));
+  if (teamOf(attack.attacker) === 'enemy') modifiers.push({ times: 1 + escalation(scope) / 100 });
   return modifiers;
 }
 
@@ -36,16 +37,16 @@ function modified(base: number, modifiers: readonly (Modifier | undefined)[]): n
 }
 
 /** What an attack deals to a target with no defences. */
-export function attackStrength(scope: BattleScope, attacker: Entity, base: number): number {
-  return modified(base, offence(scope, attacker));
+export function attackStrength(scope: BattleScope, attack: Attack, base: number): number {
+  return modified(base, offence(scope, attack));
 }
 
 /** What the target would lose, from its shield and hull together. Rules, AI and intents all ask here. */
 export function amountOf(scope: BattleScope, damage: Damage): number {
-  const { source, target, cause } = damage;
-  const modifiers = source && cause === 'attack' ? offence(scope, source) : [];
+  const { source, target, element, cause } = damage;
+  const modifiers = source && cause === 'attack' ? offence(scope, { attacker: source, element, target }) : [];
   for (const { takes } of triggersOf(scope, target)) modifiers.push(takes?.(scope, damage));
-  if (resists(target, damage.element)) modifiers.push(RESISTED);
+  if (resists(target, element)) modifiers.push(RESISTED);
   return modified(damage.base, modifiers);
 }
 
@@ -56,7 +57,9 @@ export function dealDamage(scope: BattleScope, damage: Damage): void {
   const hull = target.edit(Hull);
   const absorbed = Math.min(hull.shield, amount);
   hull.shield -= absorbed;
-  hull.points = Math.max(0, hull.points - (amount - absorbed));
+  const lost = Math.min(hull.points, amount - absorbed);
+  hull.points -= lost;
+  recordLoss(scope, damage, lost);
   scope.emit({
     type: 'damaged',
     who: target.id,
@@ -66,5 +69,6 @@ export function dealDamage(scope: BattleScope, damage: Damage): void {
     element,
     cause,
   });
-  if (hull.points === 0) destroy(scope, target);
+  // A listener may have mended it, or finished it off already.
+  if (hull.points === 0 && target.has(InPlay)) destroy(scope, target, element);
 }

@@ -15,5 +15,6 @@ export function roll(scope: BattleScope, roller: Entity, weights: readonly numbe
 
 /** Failure is outcome 0, so dice that always give 0 play a turn in which no chance comes off. */
 export function chance(scope: BattleScope, roller: Entity, percent: number): boolean {
+  if (percent <= 0 || percent >= 100) return percent >= 100;
   return roll(scope, roller, [100 - percent, percent]) === 1;
 }

@@ -35,8 +35,10 @@ export function roleOf(character: Entity): RoleKey {
   return character.get(CharacterRole).role;
 }
 
-export function isTurret(scope: BattleScope, character: Entity): boolean {
-  return blueprintOf(scope, character).build === 'turret';
+/** A turret, a pod or a ward. */
+export function takesNoOrders(scope: BattleScope, character: Entity): boolean {
+  const { build } = blueprintOf(scope, character);
+  return build === 'turret' || build === 'ward';
 }
 
 export function isGone(character: Entity): boolean {
@@ -72,7 +74,8 @@ export function hangarOf(scope: BattleScope, team: TeamKey): Entity[] {
 /** The drones launched from a team's hangar, whichever team holds them now. */
 export function dronesOut(scope: BattleScope, team: TeamKey): Entity[] {
   return inPlay(scope).filter(
-    (character) => homeOf(character) === team && roleOf(character) === 'Slave' && !isTurret(scope, character),
+    (character) =>
+      homeOf(character) === team && roleOf(character) === 'Slave' && !takesNoOrders(scope, character),
   );
 }
 

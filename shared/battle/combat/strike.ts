@@ -1,5 +1,5 @@
 import type { Entity } from '../../ecs/entity.ts';
-import { InPlay } from '../model/components.ts';
+import { InPlay, Ledger } from '../model/components.ts';
 import type { Use } from '../model/effect.ts';
 import { ION_STUN_PERCENT, MARKS, type Element, type StableElement } from '../model/elements.ts';
 import type { BattleScope } from '../model/scope.ts';
@@ -10,7 +10,7 @@ import { findReaction, REACTION_CHARGE } from './reactions.ts';
 import { changeCharge } from './reserves.ts';
 import { chance } from './rolls.ts';
 import { teamOf } from './roster.ts';
-import { triggersOf } from './triggers.ts';
+import { dial, triggersOf } from './triggers.ts';
 
 /** Whether an Ion hit on this target is worth a roll. */
 export function canBeStunned(scope: BattleScope, target: Entity): boolean {
@@ -19,7 +19,10 @@ export function canBeStunned(scope: BattleScope, target: Entity): boolean {
 
 function leaveMark({ scope, actor }: Use, target: Entity, element: StableElement): void {
   if (!giveStatus(scope, target, MARKS[element]) || element !== 'ion') return;
-  if (canBeStunned(scope, target) && chance(scope, actor, ION_STUN_PERCENT))
+  if (
+    canBeStunned(scope, target) &&
+    chance(scope, actor, ION_STUN_PERCENT + dial(scope, actor, 'stunPercent'))
+  )
     giveStatus(scope, target, 'stunned');
 }
 
@@ -27,7 +30,11 @@ function leaveMark({ scope, actor }: Use, target: Entity, element: StableElement
 export function strike(use: Use, target: Entity, element: Element | null, base: number): void {
   const { scope, actor } = use;
   if (!target.has(InPlay)) return;
-  const spark = { attacker: actor, target, strength: base > 0 ? attackStrength(scope, actor, base) : 0 };
+  const spark = {
+    attacker: actor,
+    target,
+    strength: base > 0 ? attackStrength(scope, { attacker: actor, element }, base) : 0,
+  };
   const stable = element === 'quantum' ? null : element;
   const found = stable && teamOf(actor) === 'player' ? findReaction(target, stable) : undefined;
 
@@ -36,7 +43,8 @@ export function strike(use: Use, target: Entity, element: Element | null, base: 
   if (base > 0) dealDamage(scope, { source: actor, target, base, element, cause: 'attack' });
 
   if (found) {
-    endStatus(scope, target, MARKS[found.mark]);
+    scope.root.edit(Ledger).reactions++;
+    if (dial(scope, actor, 'keepsMarks') <= 0) endStatus(scope, target, MARKS[found.mark]);
     if (extra > 0)
       dealDamage(scope, { source: actor, target, base: extra, element: null, cause: 'reaction' });
     changeCharge(scope, actor, REACTION_CHARGE);

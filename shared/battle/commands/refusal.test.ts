@@ -27,7 +27,7 @@ test.for([
   ['It is not in the fight.', (b) => firstAbility(b.given(alpha, harm(30)), alpha)],
   ['It is Stunned.', (b) => b.given(alpha, status('stunned')).order(alpha, 'Shot', hulk)],
   ['It has acted this turn.', (b) => b.use(alpha, 'Shot', hulk).order(alpha, 'Shot', hulk)],
-  ['It fires by itself.', (b) => firstAbility(b.use(rocket, 'Gunner Drone', hulk), 'Gunner')],
+  ['It takes no orders.', (b) => firstAbility(b.use(rocket, 'Gunner Drone', hulk), 'Gunner')],
   ['It needs 5% charge.', (b) => b.given(rocket, drain(46)).order(rocket, 'Laser', hulk)],
   ['There is nobody to use it on.', (b) => b.order(rocket, 'Draw Fire', raider)],
   ['Shot needs a target.', (b) => b.order(alpha, 'Shot')],

@@ -1,4 +1,4 @@
-import { isTurret, teamOf } from '../combat/roster.ts';
+import { takesNoOrders, teamOf } from '../combat/roster.ts';
 import { Controller, Spent } from '../model/components.ts';
 import type { Effect } from '../model/effect.ts';
 
@@ -8,7 +8,7 @@ export function again(): Effect {
   return {
     kind: 'again',
     refuse({ scope }, target) {
-      if (isTurret(scope, target)) return 'It fires by itself.';
+      if (takesNoOrders(scope, target)) return 'It takes no orders.';
       return target.has(Spent) ? undefined : 'It has not acted yet.';
     },
     apply({ scope }, target) {

@@ -47,7 +47,7 @@ export function hit(rule: ElementRule, { scale = 1, bonus = 0, amount, times = 1
     const base = baseOf(element);
     const dealt = target
       ? amountOf(scope, { source: actor, target, base, element, cause: 'attack' })
-      : attackStrength(scope, actor, base);
+      : attackStrength(scope, { attacker: actor, element }, base);
     return { amount: dealt, times, element };
   }
 

@@ -1,4 +1,4 @@
-import { isTurret, roleOf, teamOf } from '../combat/roster.ts';
+import { takesNoOrders, roleOf, teamOf } from '../combat/roster.ts';
 import { strike } from '../combat/strike.ts';
 import { Character, InPlay } from '../model/components.ts';
 import type { Effect } from '../model/effect.ts';
@@ -10,7 +10,7 @@ export function imbine(): Effect {
     kind: 'imbine',
     refuse({ scope }, target) {
       const role = roleOf(target);
-      const hasElement = (role === 'Slave' || role === 'Enemy') && !isTurret(scope, target);
+      const hasElement = (role === 'Slave' || role === 'Enemy') && !takesNoOrders(scope, target);
       return hasElement ? undefined : 'It has no element of its own.';
     },
     apply(use, target) {

@@ -2,7 +2,7 @@ import { itemAt } from '../../core/lists.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { leadEffect, resolveAbility } from '../abilities/resolve.ts';
 import { enterPlay, spawnCharacter } from '../combat/presence.ts';
-import { blueprintOf, foesOf, homeOf, inPlay, isTurret, weakest } from '../combat/roster.ts';
+import { blueprintOf, foesOf, homeOf, inPlay, weakest } from '../combat/roster.ts';
 import type { CharacterBlueprint } from '../model/blueprints.ts';
 import { Quarry } from '../model/components.ts';
 import type { Effect } from '../model/effect.ts';
@@ -11,7 +11,9 @@ import { giveStatus, hasStatus } from '../statuses/bearing.ts';
 import { BATTERY_TURNS } from '../statuses/catalogue.ts';
 
 export function turretRefusal(scope: BattleScope, actor: Entity): string | undefined {
-  const isOut = inPlay(scope).some((other) => isTurret(scope, other) && homeOf(other) === homeOf(actor));
+  const isOut = inPlay(scope).some(
+    (other) => blueprintOf(scope, other).build === 'turret' && homeOf(other) === homeOf(actor),
+  );
   return isOut ? 'One is already out.' : undefined;
 }
 

@@ -57,6 +57,10 @@ function changeFrom(event: BattleEvent): Change | undefined {
       return ['fate', 'Joins the fight'];
     case 'destroyed':
       return ['fate', 'Destroyed'];
+    case 'crippled':
+      return ['fate', event.element ? `Crippled by ${ELEMENTS[event.element].name}` : 'Crippled'];
+    case 'triggered':
+      return ['status', event.name];
     case 'surrendered':
       return ['fate', 'Surrenders'];
     case 'ended':

@@ -51,6 +51,8 @@ export interface AbilitySpec {
   readonly menu?: string;
   /** Gives the reason if it cannot be used just now. */
   readonly refuse?: (scope: BattleScope, actor: Entity) => string | undefined;
+  /** What an upgrade changes. */
+  readonly upgrade?: Partial<AbilitySpec>;
   /** A term of its own for the AI's score, in hull points. It counts only when the effects do some good. */
   readonly appeal?: (scope: BattleScope, actor: Entity) => number;
 }
@@ -63,6 +65,7 @@ export interface AbilityData extends AbilitySpec {
   readonly isAttack: boolean;
   /** The player picks an element as well as a target. */
   readonly takesElement: boolean;
+  readonly upgraded: AbilityData | undefined;
 }
 
 export interface AbilityGroup {
@@ -70,16 +73,21 @@ export interface AbilityGroup {
   readonly abilities: readonly AbilityData[];
 }
 
+function toData(key: string, { upgrade, ...spec }: AbilitySpec): AbilityData {
+  return {
+    ...spec,
+    key,
+    isAttack: spec.effects.some((effect) => effect.kind === 'attack'),
+    takesElement: spec.effects.some((effect) => effect.kind === 'imbine'),
+    upgraded: upgrade && toData(`${key}+`, { ...spec, name: `${spec.name}+`, ...upgrade }),
+  };
+}
+
 export function defineAbilities(
   groupKey: string,
   usability: AbilityUsability,
   specs: Readonly<Record<string, AbilitySpec>>,
 ): AbilityGroup {
-  const abilities = Object.entries(specs).map(([key, spec]) => ({
-    ...spec,
-    key: `${groupKey}.${key}`,
-    isAttack: spec.effects.some((effect) => effect.kind === 'attack'),
-    takesElement: spec.effects.some((effect) => effect.kind === 'imbine'),
-  }));
+  const abilities = Object.entries(specs).map(([key, spec]) => toData(`${groupKey}.${key}`, spec));
   return { usability, abilities };
 }

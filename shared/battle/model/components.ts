@@ -10,6 +10,8 @@ export const FULL_CHARGE = 100;
 const count = z.int().nonnegative();
 const team = z.enum(TEAMS);
 const someone = entityId.nullable().default(null);
+const keys = z.array(z.string()).default([]);
+const counts = z.record(z.string(), z.number()).default({});
 const stableElement = z.enum(STABLE_ELEMENTS).nullable().default(null);
 
 // The combat root and its controllers.
@@ -29,7 +31,16 @@ export const CombatRoot = defineComponent('CombatRoot', {
 export const Principal = defineComponent('Principal', { holder: someone });
 
 /** The battle waits for something outside it, such as a fight on deck. */
-export const Interruption = defineComponent('Interruption', { reason: z.string() });
+export const Interruption = defineComponent('Interruption', {
+  reason: z.string(),
+  /** The station that boarders have come for. */
+  station: z.string().nullable().default(null),
+});
+
+/** The keys of the conditions that this battle is fought under, and the stations that a pod could raid. */
+export const Terms = defineComponent('Terms', { conditions: keys, stations: keys });
+
+export const Ledger = defineComponent('Ledger', { damage: counts, reactions: count.default(0) });
 
 export const Controller = defineComponent('Controller', {
   performed: count.default(0),
@@ -66,6 +77,19 @@ export const Statuses = defineComponent('Statuses', {
 export const Spent = defineTag('Spent');
 /** The ship that a turret was told to fire at. */
 export const Quarry = defineComponent('Quarry', { target: entityId });
+
+/** The conditions that reach it. */
+export const Fitted = defineComponent('Fitted', { conditions: keys });
+/** One of its traits concerns more than its bearer. */
+export const Attentive = defineTag('Attentive');
+export const Memory = defineComponent('Memory', { counts });
+/** The keys of its abilities that are upgraded. */
+export const Upgrades = defineComponent('Upgrades', { abilities: keys });
+/** A pod on its way to one of the Rocket's stations. */
+export const Boarding = defineComponent('Boarding', { station: z.string(), turns: count, launched: count });
+/** A beaten capital ship, and the element of the last blow. */
+export const Crippled = defineComponent('Crippled', { element: z.enum(ELEMENT_KEYS).nullable() });
+export const Surrendered = defineTag('Surrendered');
 
 // Where a character is. One with none of these three has left the battle.
 
@@ -108,6 +132,8 @@ export const BATTLE_COMPONENTS: readonly ComponentType[] = [
   CombatRoot,
   Principal,
   Interruption,
+  Terms,
+  Ledger,
   Controller,
   PlayerController,
   AiController,
@@ -119,6 +145,13 @@ export const BATTLE_COMPONENTS: readonly ComponentType[] = [
   Statuses,
   Spent,
   Quarry,
+  Fitted,
+  Attentive,
+  Memory,
+  Upgrades,
+  Boarding,
+  Crippled,
+  Surrendered,
   InPlay,
   InHangar,
   Waiting,

@@ -24,6 +24,7 @@ export type EffectKind =
   | 'imbine'
   | 'summon'
   | 'turret'
+  | 'pod'
   | 'drawFire'
   | 'again'
   | 'spread'

@@ -5,6 +5,8 @@ import type { Element } from './elements.ts';
 import type { Outcome, QuantumKey, ReactionKey, StatusKey, TeamKey } from './keys.ts';
 import type { DamageCause } from './triggers.ts';
 
+export type Departure = 'destroyed' | 'shutDown' | 'surrendered' | 'landed' | 'escaped';
+
 /** Something that happened to one character. */
 type About<Type extends string, Details = unknown> = Readonly<{ type: Type; who: EntityId } & Details>;
 
@@ -38,7 +40,10 @@ export type CharacterEvent =
   | About<'attuned' | 'imbined', { element: Element }>
   | About<'intentRedirected', { target: EntityId | null }>
   | About<'intentChosen' | 'intentChanged' | 'intentLost' | 'passed' | 'refreshed' | 'shieldLost'>
-  | About<'arrived' | 'destroyed' | 'shutDown' | 'surrendered'>;
+  | About<'crippled', { element: Element | null }>
+  /** A trait has done something that no other event would account for. */
+  | About<'triggered', { name: string }>
+  | About<'arrived' | Departure>;
 
 export type BattleEvent =
   | CharacterEvent

@@ -10,7 +10,8 @@ export function otherTeam(team: TeamKey): TeamKey {
 export const ROLES = ['Master', 'Slave', 'Enemy', 'Boss'] as const;
 export type RoleKey = (typeof ROLES)[number];
 
-export const OUTCOMES = ['victory', 'defeat', 'fled'] as const;
+export const OUTCOMES = ['victory', 'defeat', 'fled', 'failed'] as const;
+/** `failed`: the objective is lost, and the Rocket is not. */
 export type Outcome = (typeof OUTCOMES)[number];
 
 export const STATUS_KEYS = [

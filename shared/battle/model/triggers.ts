@@ -1,5 +1,7 @@
 import type { Entity } from '../../ecs/entity.ts';
 import type { Element } from './elements.ts';
+import type { BattleEvent } from './events.ts';
+import type { Outcome } from './keys.ts';
 import type { BattleScope } from './scope.ts';
 
 export type DamageCause = 'attack' | 'burn' | 'reaction' | 'quantum' | 'trait' | 'harm';
@@ -12,6 +14,13 @@ export interface Damage {
   readonly cause: DamageCause;
 }
 
+/** One hit of an attack. It has no target when it is priced for a menu. */
+export interface Attack {
+  readonly attacker: Entity;
+  readonly element: Element | null;
+  readonly target?: Entity;
+}
+
 /** All additions are made before all multiplications, so the order of modifiers never matters. */
 export interface Modifier {
   readonly plus?: number;
@@ -20,10 +29,12 @@ export interface Modifier {
 
 export type Moment = 'turnStart' | 'turnEnd' | 'attacked' | 'destroyed' | 'friendDestroyed';
 
-/** The one way in which statuses, traits and boss conditions change the rules for their bearer. */
+export type Reflex = (scope: BattleScope, bearer: Entity) => void;
+
+/** The one way in which statuses, traits, modules, stations and boss conditions change the rules for their bearer. */
 export interface Triggers {
-  /** Changes the damage of the bearer's attacks. */
-  readonly deals?: Modifier;
+  /** Changes the damage of the bearer's attacks. Like `takes`, it only answers: it must change nothing. */
+  readonly deals?: (scope: BattleScope, attack: Attack) => Modifier | undefined;
   readonly takes?: (scope: BattleScope, damage: Damage) => Modifier | undefined;
   /** The percentage of the bearer's attacks that miss. */
   readonly misses?: number;
@@ -37,14 +48,48 @@ export interface Triggers {
   readonly struck?: (scope: BattleScope, bearer: Entity, attacker: Entity) => void;
 }
 
-export type Reflex = (scope: BattleScope, bearer: Entity) => void;
+/** A number in the rules that a trait can add to, for its bearer. */
+export type Dial =
+  /** Points added to its Ion's chance to stun. */
+  | 'stunPercent'
+  /** Turns added to each of its cooldowns. */
+  | 'cooldown'
+  /** Above 0, its shield does not drop as its turn starts. */
+  | 'keepsShield'
+  /** Above 0, its reactions leave the mark in place. */
+  | 'keepsMarks'
+  /** Weight added to Quantum when its element is rolled. */
+  | 'quantumOdds'
+  /** Above 0, attacks on any one ship of its side must be aimed at it. */
+  | 'guards'
+  /** Percent added to the hull that an enemy starts with. */
+  | 'hullPercent';
 
-/** A rule that a character always carries. A boss's fight condition is one. */
+export type Listener<Event> = (scope: BattleScope, bearer: Entity, event: Event) => void;
+
+type Listeners = { readonly [Event in BattleEvent as Event['type']]?: Listener<Event> };
+
+/** A rule that a character carries for a whole battle. A boss's fight condition is one. */
 export interface Trait extends Triggers {
   /** Names its icon. */
   readonly key: string;
   readonly name: string;
   readonly text: string;
+  readonly dials?: Readonly<Partial<Record<Dial, number>>>;
+  /** Hears every event of a type, whoever it is about, while the bearer is in play. */
+  readonly on?: Listeners;
+  /** Ends the battle on terms of its own. It is asked even after its bearer has left play. */
+  readonly decides?: (scope: BattleScope, bearer: Entity) => Outcome | undefined;
+  /** A number to show beside it, such as the turns left on a fuse. */
+  readonly counter?: (scope: BattleScope, bearer: Entity) => number;
+}
+
+export type Reach = 'rocket' | 'drones' | 'fleet' | 'enemies' | 'everyone';
+
+/** A trait that comes with the battle rather than with a kind of ship, and is borne by all within its reach. */
+export interface Condition extends Trait {
+  readonly kind: 'module' | 'station' | 'hazard' | 'objective' | 'rule';
+  readonly reach: Reach;
 }
 
 export interface StatusData extends Triggers {

@@ -95,14 +95,14 @@ export const STATUSES: Readonly<Record<StatusKey, StatusData>> = {
     nature: 'ailment',
     turns: 1,
     worth: -5,
-    deals: { times: 0.5 },
+    deals: () => ({ times: 0.5 }),
   },
   overcharged: {
     name: 'Overcharged',
     text: 'Its next attack deals 50% more damage.',
     nature: 'buff',
     worth: 5,
-    deals: { times: 1.5 },
+    deals: () => ({ times: 1.5 }),
     attacked: usedUp('overcharged'),
   },
   lockedOn: {
@@ -110,7 +110,7 @@ export const STATUSES: Readonly<Record<StatusKey, StatusData>> = {
     text: 'Its next attack deals triple damage.',
     nature: 'buff',
     worth: 20,
-    deals: { times: 3 },
+    deals: () => ({ times: 3 }),
     attacked: usedUp('lockedOn'),
   },
   enraged: {
@@ -118,7 +118,7 @@ export const STATUSES: Readonly<Record<StatusKey, StatusData>> = {
     text: `Each of its hits deals ${RAGE_DAMAGE} more damage.`,
     nature: 'buff',
     worth: 10,
-    deals: { plus: RAGE_DAMAGE },
+    deals: () => ({ plus: RAGE_DAMAGE }),
   },
   phased: {
     name: 'Phased',

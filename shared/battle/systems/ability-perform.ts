@@ -5,6 +5,7 @@ import { resolveAbility } from '../abilities/resolve.ts';
 import { affectedBy } from '../abilities/targets.ts';
 import { changeCharge } from '../combat/reserves.ts';
 import { teamOf } from '../combat/roster.ts';
+import { dial } from '../combat/triggers.ts';
 import { Ability, Action, Character, CombatRoot, Controller, Spent } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
 import { defineBattleSystem } from './define.ts';
@@ -12,7 +13,7 @@ import { defineBattleSystem } from './define.ts';
 function payFor(scope: BattleScope, ability: Entity): void {
   const { cooldown = 0, cost } = dataOf(scope, ability);
   const state = ability.edit(Ability);
-  state.cooldown = cooldown;
+  state.cooldown = cooldown > 0 ? Math.max(0, cooldown + dial(scope, ownerOf(ability), 'cooldown')) : 0;
   if (state.usesLeft !== null) state.usesLeft--;
   const actor = ownerOf(ability).set(Spent);
   actor.edit(Character).lastActed = scope.root.get(CombatRoot).round;

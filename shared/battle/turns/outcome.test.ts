@@ -38,7 +38,7 @@ test('a burn can end the battle before its victim acts', () => {
   const battle = stage({ enemy: [hauler] })
     .given(hauler, status('burning'))
     .endTurn();
-  expect(battle.transcript()).toEqual(['Hauler burns for 3', 'Hauler is destroyed', 'Victory']);
+  expect(battle.transcript()).toEqual(['Hauler burns for 3', 'Hauler is crippled', 'Victory']);
 });
 
 test('nothing more happens to a ship that is destroyed in mid-action', () => {

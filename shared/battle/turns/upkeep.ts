@@ -1,11 +1,11 @@
 import { itemAt } from '../../core/lists.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { defineQuery } from '../../ecs/query.ts';
-import { enterPlay } from '../combat/presence.ts';
+import { enterPlay, hasRoom } from '../combat/presence.ts';
 import { dropShield } from '../combat/reserves.ts';
 import { roll } from '../combat/rolls.ts';
 import { homeOf, inPlay, membersOf, roleOf, teamOf } from '../combat/roster.ts';
-import { fire } from '../combat/triggers.ts';
+import { dial, fire } from '../combat/triggers.ts';
 import {
   Ability,
   AiController,
@@ -22,9 +22,8 @@ import type { BattleScope } from '../model/scope.ts';
 import { ageStatuses } from '../statuses/bearing.ts';
 
 const ROLLED_ELEMENTS = [...STABLE_ELEMENTS, 'quantum'] as const;
-const ROCKET_ODDS = [23, 23, 23, 23, 8];
-/** A boss never rolls Quantum, so that its intents can be shown exactly. */
-const BOSS_ODDS = [1, 1, 1, 1];
+const STABLE_ODDS = [23, 23, 23, 23];
+const QUANTUM_ODDS = 8;
 
 const waiting = defineQuery(Waiting);
 const spent = defineQuery(Spent);
@@ -34,18 +33,17 @@ function keepingTimeWith(scope: BattleScope, team: TeamKey): Entity[] {
 }
 
 function attune(scope: BattleScope, leader: Entity): void {
-  const element = itemAt(
-    ROLLED_ELEMENTS,
-    roll(scope, leader, roleOf(leader) === 'Boss' ? BOSS_ODDS : ROCKET_ODDS),
-  );
+  // A boss never rolls Quantum, so that its intents can be shown exactly.
+  const quantum = roleOf(leader) === 'Boss' ? [] : [QUANTUM_ODDS + dial(scope, leader, 'quantumOdds')];
+  const element = itemAt(ROLLED_ELEMENTS, roll(scope, leader, [...STABLE_ODDS, ...quantum]));
   leader.edit(Banks).element = element;
   scope.emit({ type: 'attuned', who: leader.id, element });
 }
 
 function startRound(scope: BattleScope): void {
-  const { round, places } = scope.root.get(CombatRoot);
+  const { round } = scope.root.get(CombatRoot);
   const [newcomer] = scope.world.select(waiting);
-  if (newcomer && round > 1 && keepingTimeWith(scope, 'enemy').length < places) enterPlay(scope, newcomer);
+  if (newcomer && round > 1 && hasRoom(scope)) enterPlay(scope, newcomer);
   scope.controllers.enemy.set(AiController, {});
   for (const character of inPlay(scope)) {
     character.edit(Character).rolls = 0;
@@ -58,7 +56,9 @@ export function openTurn(scope: BattleScope): void {
   if (root.team === 'player') root.round++;
   scope.emit({ type: 'turn', team: root.team, round: root.round });
   // A shield goes by the team that holds the ship, so that a captive's lasts through the turn it was raised for.
-  for (const character of membersOf(scope, root.team)) dropShield(scope, character);
+  for (const character of membersOf(scope, root.team)) {
+    if (dial(scope, character, 'keepsShield') <= 0) dropShield(scope, character);
+  }
   for (const character of keepingTimeWith(scope, root.team)) fire(scope, character, 'turnStart');
   if (root.team === 'player') startRound(scope);
 }

@@ -11,6 +11,7 @@ export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
   victory: 'Victory',
   defeat: 'Defeat',
   fled: 'Escaped',
+  failed: 'Objective lost',
 };
 
 export function reactionName(key: ReactionKey): string {
@@ -71,6 +72,14 @@ function narrateCharacter(event: CharacterEvent, view: BattleView): string | und
       return `${name} joins the fight`;
     case 'destroyed':
       return `${name} is destroyed`;
+    case 'crippled':
+      return `${name} is crippled`;
+    case 'landed':
+      return `${name} bites into the Rocket’s hull`;
+    case 'escaped':
+      return `${name} jumps away`;
+    case 'triggered':
+      return `${event.name} on ${name}`;
     case 'shutDown':
       return `${name} shuts down`;
     case 'surrendered':

@@ -7,9 +7,9 @@ import { affectedBy } from '../abilities/targets.ts';
 import { intendedAbility, intenders } from '../ai/intents.ts';
 import { PREFERENCES } from '../ai/scoring.ts';
 import { escalation } from '../combat/damage.ts';
-import { blueprintOf, everyone, isTurret, roleOf, teamOf } from '../combat/roster.ts';
+import { blueprintOf, everyone, takesNoOrders, roleOf, teamOf } from '../combat/roster.ts';
 import { dronesToDeploy } from '../commands/refusal.ts';
-import { isFlagship } from '../model/blueprints.ts';
+import { isFlagship, type CharacterBlueprint } from '../model/blueprints.ts';
 import {
   Action,
   Banks,
@@ -22,11 +22,15 @@ import {
   Intent,
   Statuses,
   Waiting,
+  Terms,
+  Fitted,
+  Boarding,
 } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
+import type { Trait } from '../model/triggers.ts';
 import { abilitiesLeft, whatComesNext } from '../turns/control.ts';
 import { abilityInfo, abilityView } from './abilities.ts';
-import type { BattleView, CharacterView, IntentView } from './types.ts';
+import type { BattleView, CharacterView, ConditionView, IntentView, TraitView } from './types.ts';
 
 function placeOf(character: Entity): CharacterView['place'] {
   if (character.has(InPlay)) return 'field';
@@ -34,23 +38,50 @@ function placeOf(character: Entity): CharacterView['place'] {
   return character.has(Waiting) ? 'waiting' : 'gone';
 }
 
+function sizeOf(blueprint: CharacterBlueprint): CharacterView['size'] {
+  if (blueprint.build === 'turret' || blueprint.build === 'ward') return blueprint.build;
+  return isFlagship(blueprint) ? 'flagship' : 'small';
+}
+
+function nameOf(scope: BattleScope, character: Entity): string {
+  const { name } = blueprintOf(scope, character);
+  const station = character.find(Boarding)?.station;
+  if (station) return `${name} to the ${station}`;
+  const { ordinal } = character.get(Character);
+  return ordinal > 1 && !takesNoOrders(scope, character) ? `${name} ${ordinal}` : name;
+}
+
+function traitView(
+  scope: BattleScope,
+  { key, name, text, counter }: Trait,
+  bearer: Entity | undefined,
+): TraitView {
+  return { key, name, text, counter: (bearer && counter?.(scope, bearer)) ?? null };
+}
+
+function conditionView(scope: BattleScope, key: string): ConditionView {
+  const condition = scope.content.conditions.get(key);
+  const bearer = everyone(scope).find((character) => character.find(Fitted)?.conditions.includes(key));
+  return { ...traitView(scope, condition, bearer), kind: condition.kind };
+}
+
 function characterView(scope: BattleScope, character: Entity): CharacterView {
   const blueprint = blueprintOf(scope, character);
-  const { key, ordinal, home, element } = character.get(Character);
+  const { key, home, element } = character.get(Character);
   const { points, max, shield } = character.get(Hull);
   const banks = character.find(Banks);
-  const turret = isTurret(scope, character);
-  const isCommanded = teamOf(character) === 'player' && character.has(InPlay) && !turret;
+  const isUnmanned = takesNoOrders(scope, character);
+  const isCommanded = teamOf(character) === 'player' && character.has(InPlay) && !isUnmanned;
   return {
     id: character.id,
     key,
-    name: ordinal > 1 && !turret ? `${blueprint.name} ${ordinal}` : blueprint.name,
+    name: nameOf(scope, character),
     blurb: blueprint.blurb,
     role: roleOf(character),
     team: teamOf(character),
     home,
     place: placeOf(character),
-    size: turret ? 'turret' : isFlagship(blueprint) ? 'flagship' : 'small',
+    size: sizeOf(blueprint),
     berth: character.find(InPlay)?.berth ?? null,
     hull: points,
     maxHull: max,
@@ -59,10 +90,10 @@ function characterView(scope: BattleScope, character: Entity): CharacterView {
     element,
     banks: banks ? { charge: banks.charge, element: banks.element } : null,
     statuses: character.get(Statuses).list.map((status) => ({ ...status })),
-    traits: blueprint.traits.map((trait) => ({ key: trait.key, name: trait.name, text: trait.text })),
+    traits: blueprint.traits.map((trait) => traitView(scope, trait, character)),
     preference: blueprint.preference ? PREFERENCES[blueprint.preference].text : null,
     refusal: actorRefusal(scope, character) ?? null,
-    kit: turret
+    kit: isUnmanned
       ? []
       : blueprintsFor(scope, character).map((data) => abilityInfo({ scope, actor: character }, data)),
     abilities: isCommanded ? character.children.map((ability) => abilityView(scope, ability)) : [],
@@ -101,6 +132,7 @@ export function projectBattle(scope: BattleScope): BattleView {
     actions: { left: abilitiesLeft(scope, 'player'), limit: scope.controllers.player.get(Controller).limit },
     aiming: inProgress?.get(Action).stage === 'choosing' ? inProgress.id : null,
     escalation: escalation(scope),
+    conditions: scope.root.get(Terms).conditions.map((key) => conditionView(scope, key)),
     characters: everyone(scope).map((character) => characterView(scope, character)),
     intents: outcome ? [] : intenders(scope).map((actor, index) => intentView(scope, actor, index)),
   };

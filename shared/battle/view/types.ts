@@ -2,6 +2,7 @@ import type { EntityId } from '../../ecs/entity.ts';
 import type { EffectKind, Figure } from '../model/effect.ts';
 import type { Element, StableElement } from '../model/elements.ts';
 import type { Next, Outcome, RoleKey, StatusKey, TeamKey } from '../model/keys.ts';
+import type { Condition } from '../model/triggers.ts';
 
 // A battle as plain data. The screen draws this, and works nothing out for itself.
 
@@ -31,6 +32,17 @@ export interface AbilityView extends AbilityInfo {
   readonly targets: readonly TargetView[] | null;
 }
 
+export interface TraitView {
+  readonly key: string;
+  readonly name: string;
+  readonly text: string;
+  readonly counter: number | null;
+}
+
+export interface ConditionView extends TraitView {
+  readonly kind: Condition['kind'];
+}
+
 export interface CharacterView {
   readonly id: EntityId;
   readonly key: string;
@@ -40,7 +52,7 @@ export interface CharacterView {
   readonly team: TeamKey;
   readonly home: TeamKey;
   readonly place: 'field' | 'hangar' | 'waiting' | 'gone';
-  readonly size: 'flagship' | 'small' | 'turret';
+  readonly size: 'flagship' | 'small' | 'turret' | 'ward';
   readonly berth: number | null;
   readonly hull: number;
   readonly maxHull: number;
@@ -50,7 +62,7 @@ export interface CharacterView {
   readonly element: StableElement | null;
   readonly banks: { readonly charge: number; readonly element: Element | null } | null;
   readonly statuses: readonly { readonly key: StatusKey; readonly turns: number }[];
-  readonly traits: readonly { readonly key: string; readonly name: string; readonly text: string }[];
+  readonly traits: readonly TraitView[];
   readonly preference: string | null;
   /** Why it cannot act, if it cannot. */
   readonly refusal: string | null;
@@ -88,6 +100,7 @@ export interface BattleView {
   readonly aiming: EntityId | null;
   /** How much harder the enemy hits, in percent. */
   readonly escalation: number;
+  readonly conditions: readonly ConditionView[];
   readonly characters: readonly CharacterView[];
   readonly intents: readonly IntentView[];
 }

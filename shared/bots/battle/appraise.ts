@@ -3,7 +3,7 @@ import { CHARGE_WORTH } from '../../battle/ai/scoring.ts';
 import { threatTo } from '../../battle/ai/threat.ts';
 import type { Battle } from '../../battle/battle.ts';
 import { chargeOf } from '../../battle/combat/reserves.ts';
-import { everyone, homeOf, isGone, isTurret, roleOf } from '../../battle/combat/roster.ts';
+import { everyone, homeOf, isGone, takesNoOrders, roleOf } from '../../battle/combat/roster.ts';
 import { Hull, InPlay, Statuses } from '../../battle/model/components.ts';
 import type { BattleScope } from '../../battle/model/scope.ts';
 import { turnsLeft } from '../../battle/statuses/bearing.ts';
@@ -35,7 +35,7 @@ function worthOf(scope: BattleScope, ship: Entity): number {
   const extras = statuses * STATUS_DISCOUNT + chargeOf(ship) * CHARGE_WORTH;
   if (roleOf(ship) === 'Master') return hull > 0 ? hull * ROCKET_HULL + extras : -DECIDED / 2;
   if (hull === 0) return 0;
-  if (isTurret(scope, ship)) return turnsLeft(ship, 'battery') * TURRET_TURN;
+  if (takesNoOrders(scope, ship)) return turnsLeft(ship, 'battery') * TURRET_TURN;
   if (homeOf(ship) === 'player')
     return DRONE_ALIVE + hull * DRONE_HULL + (ship.has(InPlay) ? DRONE_OUT : 0) + extras;
   const plan = intendedAbility(scope, ship)?.isAttack === false ? ENEMY_PLAN : 0;
@@ -44,7 +44,7 @@ function worthOf(scope: BattleScope, ship: Entity): number {
 
 /** Hull is all that outlasts a battle. */
 function worthAfterVictory(scope: BattleScope, ship: Entity): number {
-  if (homeOf(ship) !== 'player' || isTurret(scope, ship)) return 0;
+  if (homeOf(ship) !== 'player' || takesNoOrders(scope, ship)) return 0;
   return ship.get(Hull).points * (roleOf(ship) === 'Master' ? ROCKET_HULL : DRONE_HULL);
 }
 

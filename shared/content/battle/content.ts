@@ -1,21 +1,47 @@
 import { freshFleet } from '../../battle/fleet.ts';
+import type { SectorFights } from '../../battle/model/blueprints.ts';
 import { defineBattleContent } from '../../battle/model/content.ts';
+import { Catalogue } from '../../core/catalogue.ts';
+import { DIFFICULTY_RULES } from './difficulty-rules.ts';
 import { ENCOUNTERS } from './encounters.ts';
-import { blitz } from './player/blitz.ts';
-import { gunner } from './player/gunner.ts';
-import { lauren } from './player/lauren.ts';
-import { rocket } from './player/rocket.ts';
-import { spangles } from './player/spangles.ts';
-import { sparky } from './player/sparky.ts';
+import { MODULES } from './modules/index.ts';
+import { PLAYER_SHIPS, SKIRMISH_SHIPS } from './player/index.ts';
+import { LAUNCHED_SHIPS, SECTOR_FIGHTS } from './sectors/index.ts';
 import { SHARED_ABILITIES } from './shared-abilities.ts';
+import { STATION_BONUSES } from './stations.ts';
 
-const PLAYER_SHIPS = [rocket, blitz, spangles, lauren, sparky];
-const ENEMY_SHIPS = new Set(
-  ENCOUNTERS.all.flatMap(({ opening, waiting = [], hangar = [] }) => [...opening, ...waiting, ...hangar]),
+function distinct<Entry>(entries: readonly Entry[]): Entry[] {
+  return [...new Set(entries)];
+}
+
+const sectors: readonly SectorFights[] = Object.values(SECTOR_FIGHTS);
+
+/** Those of a skirmish, and those of every sector. */
+export const ALL_ENCOUNTERS = new Catalogue(
+  'encounter',
+  distinct([
+    ...ENCOUNTERS.all,
+    ...sectors.flatMap(({ battles, elites, bosses }) => [...battles, ...elites, ...bosses]),
+  ]),
 );
 
-export const STARTING_FLEET = freshFleet(PLAYER_SHIPS);
+const met = ALL_ENCOUNTERS.all.flatMap(({ opening, waiting = [], hangar = [], wards = [] }) => [
+  ...opening,
+  ...waiting,
+  ...hangar,
+  ...wards,
+]);
+
+export const STARTING_FLEET = freshFleet(SKIRMISH_SHIPS);
+
 export const BATTLE_CONTENT = defineBattleContent(
-  [...PLAYER_SHIPS, gunner, ...ENEMY_SHIPS],
+  distinct([...PLAYER_SHIPS, ...met, ...LAUNCHED_SHIPS]),
   SHARED_ABILITIES,
+  distinct([
+    ...MODULES,
+    ...STATION_BONUSES,
+    ...DIFFICULTY_RULES,
+    ...sectors.flatMap(({ hazards }) => hazards),
+    ...ALL_ENCOUNTERS.all.flatMap(({ conditions = [] }) => conditions),
+  ]),
 );

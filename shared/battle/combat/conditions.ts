@@ -1,0 +1,31 @@
+import type { Entity } from '../../ecs/entity.ts';
+import { Attentive, Fitted, Terms } from '../model/components.ts';
+import type { BattleScope } from '../model/scope.ts';
+import type { Reach } from '../model/triggers.ts';
+import { everyone, homeOf, roleOf } from './roster.ts';
+import { traitsOf } from './triggers.ts';
+
+const REACHES: Readonly<Record<Reach, (character: Entity) => boolean>> = {
+  rocket: (character) => roleOf(character) === 'Master',
+  drones: (character) => homeOf(character) === 'player' && roleOf(character) === 'Slave',
+  fleet: (character) => homeOf(character) === 'player',
+  enemies: (character) => homeOf(character) === 'enemy',
+  everyone: () => true,
+};
+
+/** Gives a character those of the battle's conditions that reach it. */
+export function fit(scope: BattleScope, character: Entity): void {
+  const conditions = scope.root
+    .get(Terms)
+    .conditions.filter((key) => REACHES[scope.content.conditions.get(key).reach](character));
+  if (conditions.length > 0) character.set(Fitted, { conditions });
+  else character.remove(Fitted);
+  if (traitsOf(scope, character).some(({ on, decides, dials }) => on ?? decides ?? dials?.guards))
+    character.set(Attentive);
+}
+
+export function loseCondition(scope: BattleScope, key: string): void {
+  const terms = scope.root.edit(Terms);
+  terms.conditions = terms.conditions.filter((other) => other !== key);
+  for (const character of everyone(scope)) fit(scope, character);
+}

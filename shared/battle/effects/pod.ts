@@ -1,0 +1,45 @@
+import { itemAt } from '../../core/lists.ts';
+import type { Entity } from '../../ecs/entity.ts';
+import { enterPlay, leavePlay, spawnCharacter } from '../combat/presence.ts';
+import { inPlay, teamOf } from '../combat/roster.ts';
+import type { CharacterBlueprint } from '../model/blueprints.ts';
+import { Boarding, CombatRoot, Interruption, Terms } from '../model/components.ts';
+import type { Effect } from '../model/effect.ts';
+import type { BattleScope } from '../model/scope.ts';
+import { hasStatus } from '../statuses/bearing.ts';
+
+/** The player has this many turns in which to stop a pod. */
+const POD_TURNS = 2;
+const POD_WORTH = 20;
+
+export function podRefusal(scope: BattleScope, actor: Entity): string | undefined {
+  if (teamOf(actor) !== 'enemy') return 'Its crew will not board for you.';
+  if (scope.root.get(Terms).stations.length === 0) return 'There is no station left to raid.';
+  return inPlay(scope).some((other) => other.has(Boarding)) ? 'A pod is already on its way.' : undefined;
+}
+
+/** Counts down a turn of the pod's flight. On landing, the battle waits for the fight on the Rocket's deck. */
+export function flyPod(scope: BattleScope, pod: Entity): void {
+  const boarding = pod.edit(Boarding);
+  const isHeldOff = teamOf(pod) !== 'enemy' || hasStatus(pod, 'stunned');
+  if (isHeldOff || boarding.launched === scope.root.get(CombatRoot).round || --boarding.turns > 0) return;
+  // A defence comes at most once a battle.
+  scope.root.edit(Terms).stations = [];
+  scope.root.set(Interruption, { reason: 'Boarders on deck', station: boarding.station });
+  leavePlay(scope, pod, 'landed');
+}
+
+export function launchPod(blueprint: CharacterBlueprint): Effect {
+  return {
+    kind: 'pod',
+    apply({ scope }) {
+      const { round } = scope.root.get(CombatRoot);
+      const { stations } = scope.root.get(Terms);
+      const pod = spawnCharacter(scope, blueprint, 'enemy');
+      const station = itemAt(stations, (pod.id + round) % stations.length);
+      enterPlay(scope, pod.set(Boarding, { station, turns: POD_TURNS, launched: round }));
+    },
+    score: () => POD_WORTH,
+    describe: () => `Launches a boarding pod, which lands on the Rocket after ${POD_TURNS} turns.`,
+  };
+}

@@ -1,0 +1,3 @@
+import type { Condition } from '../../battle/model/triggers.ts';
+
+export const DIFFICULTY_RULES: readonly Condition[] = [];
