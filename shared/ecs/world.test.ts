@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from '../zod.ts';
 import { defineComponent, defineTag } from './component.ts';
-import { defineQuery } from './query.ts';
+import { defineQuery, splitQuery } from './query.ts';
 import { snapshotSchema } from './snapshot.ts';
 import { defineSystem } from './system.ts';
 import { World } from './world.ts';
@@ -198,4 +198,29 @@ describe('snapshots', () => {
   ])('%s is refused', (_, snapshot, message) => {
     expect(() => snapshotSchema(TYPES).parse(snapshot)).toThrow(message);
   });
+});
+
+test('a split query deals its matches by id, and keeps up as they come and go', () => {
+  const { world, entities } = worldOf(6);
+  const shares = splitQuery(marked, 2);
+  const dealt = () => shares.map((share) => ids(world.select(share)));
+  expect(dealt()).toEqual([
+    [2, 4, 6],
+    [1, 3, 5],
+  ]);
+  entities[0].remove(Marked);
+  world.destroy(entities[3]);
+  world.spawn().set(Marked);
+  entities[0].set(Marked);
+  expect(dealt()).toEqual([
+    [2, 6],
+    [1, 3, 5, 7],
+  ]);
+});
+
+test('a query first asked after entities were destroyed finds the rest', () => {
+  const { world, entities } = worldOf(5);
+  for (const index of [1, 4, 0]) world.destroy(entities[index]);
+  world.spawn().set(Marked);
+  expect(ids(world.select(marked))).toEqual([3, 4, 6]);
 });

@@ -113,6 +113,7 @@ export class World {
     const classes = query.types.map((type) => this.#typeNamed(type.name).ecsyClass);
     return (this.#results[query.slot] = new OrderedResults(
       this.#ecsy.entityManager.queryComponents(classes),
+      query.admits,
     ));
   }
 }
