@@ -8,7 +8,16 @@ import { AlarmSystem } from './missions/alarm.ts';
 import { enterDoor, fitOut } from './missions/fittings.ts';
 import { ExplorationSystem } from './missions/fog.ts';
 import { MissionSystem } from './missions/review.ts';
-import { Chart, DeckRoot, Dice, Objective, Reputation, Salvage, Scheduled } from './model/components.ts';
+import {
+  Chart,
+  DeckRoot,
+  Dice,
+  Objective,
+  Reputation,
+  Salvage,
+  Scheduled,
+  Walker,
+} from './model/components.ts';
 import type { MissionKey } from './model/keys.ts';
 import { BODIES, DOORS, FIRES } from './model/queries.ts';
 import type { DeckScope } from './model/scope.ts';
@@ -21,6 +30,7 @@ import { Terrain } from './space/terrain.ts';
 import { WalkingSystem } from './space/walking.ts';
 
 const SCHEDULED = defineQuery(Scheduled);
+const WALKERS = defineQuery(Walker);
 
 type Givens = Pick<DeckScope, 'content' | 'plan' | 'emit'>;
 
@@ -36,6 +46,7 @@ function emptyScope({ content, plan, emit }: Givens): DeckScope {
     crowd: new Crowd(terrain),
     pathfinder: new Pathfinder(terrain),
     agenda: new Map(),
+    travellers: new Set(),
     emit,
     now: 0,
   };
@@ -80,6 +91,7 @@ export function restoredScope(givens: Givens, snapshot: WorldSnapshot): DeckScop
   for (const door of world.select(DOORS)) enterDoor(scope, door);
   for (const fire of world.select(FIRES)) terrain.fires[tileOf(fire)] = fire;
   for (const body of world.select(BODIES).filter(isUp)) crowd.add(body);
+  for (const walker of world.select(WALKERS)) scope.travellers.add(walker);
   for (const call of world.select(SCHEDULED)) enterInAgenda(scope, call);
   return scope;
 }

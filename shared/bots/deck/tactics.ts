@@ -61,8 +61,9 @@ export function fight(situation: Situation, officer: OfficerView): void {
   const { unit, orders, range } = officer;
   const [order] = orders;
   if (order?.type === 'move' && order.route.length <= SIDESTEP && !isMarked(situation, order.to)) return;
-  const stand = bestStand(situation, officer);
-  if (stand && merit(situation, officer, stand) > merit(situation, officer, unit.tile) + WORTH_MOVING) {
+  const stand = unit.activity === 'Charging' ? undefined : bestStand(situation, officer);
+  const hasShot = stand !== undefined && foesNear(situation, stand, range).length > 0;
+  if (hasShot && merit(situation, officer, stand) > merit(situation, officer, unit.tile) + WORTH_MOVING) {
     moveTo(situation, officer, stand);
     return;
   }

@@ -18,12 +18,12 @@ const RAIDING_SPECIALISTS = ['brute', 'firebug', 'grenadier', 'marksman'];
 const RESERVES = ['cutthroat', 'cutthroat', 'brute', 'marksman', 'grenadier'];
 /** A derelict was crippled by no blow of yours. */
 const DERELICT_ODDS = 0.25;
-/** At a strength of 1. Clearing a deck means meeting all of them, so there are fewer. */
+/** At a strength of 1. */
 const HEADCOUNT: Readonly<Record<ObjectiveKey, number>> = {
-  clear: 9,
+  clear: 11,
   loot: 9,
-  sabotage: 10,
-  rescue: 10,
+  sabotage: 9,
+  rescue: 9,
   defend: 5,
 };
 

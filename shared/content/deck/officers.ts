@@ -9,7 +9,7 @@ import { schedule } from '../../deck/scheduler/scheduler.ts';
 import { machine } from './traits.ts';
 import { arcgun, carbine, pistol, scattergun } from './weapons.ts';
 
-const OFFICER = { civ: 'officers', armour: 0.4, might: 1, pace: 22, recourse: 'flee' } as const;
+const OFFICER = { civ: 'officers', armour: 0.5, might: 1, pace: 25, recourse: 'flee' } as const;
 const TAUNT_RADIUS = 8;
 
 const overcharged: Trait = {
@@ -73,8 +73,8 @@ export const CLASSES: readonly FighterBlueprint[] = [
     name: 'Bulwark',
     blurb: 'Goes through the door first.',
     weapon: scattergun,
-    armour: 0.6,
-    pace: 24,
+    armour: 0.68,
+    pace: 27,
     skill: {
       key: 'shieldWall',
       name: 'Shield wall',

@@ -11,7 +11,7 @@ const PIRATE = {
   civ: 'pirates',
   armour: 0,
   might: 1,
-  pace: 26,
+  pace: 29,
   recourse: 'flee',
   jobs: ['extinguish', 'man', 'eat', 'sleep'],
 } as const;
@@ -50,7 +50,7 @@ export const PIRATES: readonly FighterBlueprint[] = [
     name: 'Cutthroat',
     blurb: 'Quick, and twice as deadly to anyone who is looking elsewhere. Shoot back.',
     weapon: pistol,
-    pace: 20,
+    pace: 23,
   },
   {
     ...PIRATE,

@@ -11,7 +11,7 @@ export const SALVAGERS: readonly FighterBlueprint[] = [
     weapon: scattergun,
     armour: 0.2,
     might: 1,
-    pace: 26,
+    pace: 29,
     recourse: 'heal',
     jobs: ['extinguish', 'man'],
   },
@@ -38,7 +38,7 @@ export const SECURITY: readonly FighterBlueprint[] = [
       'Its arc jumps through a bunched squad. When hurt it ports away, and comes back from another side.',
     weapon: arcgun,
     armour: 0.2,
-    pace: 28,
+    pace: 31,
     recourse: 'port',
   },
 ];

@@ -4,7 +4,7 @@ import { seconds } from '../../deck/model/time.ts';
 const GUN = { sight: 8, pose: 'aim', windup: 12, scroller: 'damage', offset: { x: 0.6, y: -0.4 } } as const;
 
 /** Long enough to flinch, finish a step and walk out of the area with a limp. */
-const FAIR_WARNING = seconds(1.75);
+const FAIR_WARNING = seconds(2);
 
 export const carbine: AttackModel = {
   ...GUN,
@@ -112,7 +112,7 @@ export const axe: AttackModel = {
   blurb: 'One huge, slow swing at a patch of floor. No cover or shield stops it, but anyone can walk out.',
   range: 1.5,
   windup: FAIR_WARNING,
-  cooldown: seconds(2.6),
+  cooldown: seconds(2.8),
   damage: [40, 52],
   scroller: 'heavy',
   delivery: { style: 'swing', radius: 1.5, loose: false },

@@ -1,4 +1,4 @@
-import { best } from '../../core/lists.ts';
+import { best, itemAt } from '../../core/lists.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { jobAt } from '../jobs/sites.ts';
 import { letGo } from '../machines/control.ts';
@@ -43,7 +43,7 @@ function destinationOf(officer: Entity): number {
   return officer.get(Orders).queue.findLast((order) => order.type === 'move')?.tile ?? tileOf(officer);
 }
 
-/** Each gets a tile of its own: the nearest officer the one that was named, and the others those around it. */
+/** Each gets its own tile at or around the one named. The first to arrive goes furthest, and so blocks nobody. */
 function dealMoves(scope: DeckScope, officers: readonly Entity[], named: number): Dealt {
   const { terrain, world } = scope;
   const taken = new Set(
@@ -54,16 +54,17 @@ function dealMoves(scope: DeckScope, officers: readonly Entity[], named: number)
   );
   const isNamedOrClear = (tile: number): boolean =>
     tile === named || !(terrain.doors[tile] ?? terrain.fires[tile]);
-  const away = (officer: Entity): number => terrain.distance(tileOf(officer), named);
-  return new Map(
-    officers
-      .toSorted((a, b) => away(a) - away(b))
-      .map((officer) => {
-        const tile = terrain.nearest(named, (other) => !taken.has(other) && isNamedOrClear(other)) ?? named;
-        taken.add(tile);
-        return [officer, { type: 'move', tile }];
-      }),
+  const tiles = officers.map(() => {
+    const tile = terrain.nearest(named, (other) => !taken.has(other) && isNamedOrClear(other)) ?? named;
+    taken.add(tile);
+    return tile;
+  });
+  const file = officers.toSorted(
+    (a, b) => terrain.distance(tileOf(a), named) - terrain.distance(tileOf(b), named),
   );
+  const start = tileOf(itemAt(file, 0));
+  tiles.sort((a, b) => terrain.distance(b, start) - terrain.distance(a, start));
+  return new Map(file.map((officer, index) => [officer, { type: 'move', tile: itemAt(tiles, index) }]));
 }
 
 function deal(scope: DeckScope, officers: readonly Entity[], command: OrderCommand): Dealt | string {

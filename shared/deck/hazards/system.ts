@@ -13,7 +13,7 @@ import { ignite, putOut } from './fire.ts';
 
 const BURN = { fighter: 6, station: 2 } as const;
 const SPREAD = { odds: 0.1, life: seconds(10) } as const;
-/** Bad air and radiation wear people down to `floor` and no further. */
+/** Bad air and radiation wear people down to `floor` and no further, and nobody recovers in them. */
 const EXPOSURE = { hot: 4, vented: 1, floor: 30 } as const;
 
 function burn(scope: DeckScope, fire: Entity): void {
@@ -42,8 +42,10 @@ export const ExposureSystem = definePulse('Exposure', seconds(1), (scope) => {
   if (!hazards.some(Boolean)) return;
   for (const entity of scope.world.select(BODIES)) {
     const hazard = hazards[scope.terrain.roomOf(tileOf(entity))];
-    const spare = (entity.find(Vulnerable)?.health ?? 0) - EXPOSURE.floor;
-    if (!hazard || spare <= 0 || hasQuirk(scope, entity, 'machine')) continue;
-    hurt(scope, entity, Math.min(spare, EXPOSURE[hazard]), 'burn');
+    if (!hazard || !entity.has(Vulnerable) || hasQuirk(scope, entity, 'machine')) continue;
+    const vulnerable = entity.edit(Vulnerable);
+    const spare = vulnerable.health - EXPOSURE.floor;
+    vulnerable.hurtAt = scope.now;
+    if (spare > 0) hurt(scope, entity, Math.min(spare, EXPOSURE[hazard]), 'burn');
   }
 });

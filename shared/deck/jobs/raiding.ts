@@ -42,7 +42,7 @@ export const RAIDING_JOBS: readonly JobData[] = [
     key: 'sabotage',
     label: 'Sabotage',
     word: 'Sabotaging',
-    ticks: seconds(12),
+    ticks: seconds(25),
     wanted: isUnspent,
     finish(scope, _, reactor) {
       spend(reactor);
@@ -56,7 +56,7 @@ export const RAIDING_JOBS: readonly JobData[] = [
     key: 'free',
     label: 'Free captive',
     word: 'Unlocking',
-    ticks: seconds(6),
+    ticks: seconds(15),
     wanted: isUnspent,
     finish(scope, _, cell) {
       const tile = footingNear(scope, tileOf(cell));

@@ -1,4 +1,4 @@
-import type { Entity } from '../../ecs/entity.ts';
+import type { Entity, EntityId } from '../../ecs/entity.ts';
 import { telegraph } from '../combat/blasts.ts';
 import { beamProc, hitProc, weaponOf } from '../combat/shots.ts';
 import type { AttackModel } from '../model/blueprints.ts';
@@ -12,7 +12,7 @@ import { isUp, isWithin, nearestFoeInSight, sightOf } from '../people/senses.ts'
 import { knack, trigger } from '../people/traits.ts';
 import { schedule } from '../scheduler/scheduler.ts';
 import { face, isStepping, setPose, tileOf } from '../space/body.ts';
-import { halt, walkTo } from '../space/routes.ts';
+import { ADJACENT, halt, walkTo } from '../space/routes.ts';
 import { defineMachine, letGo, takeControl } from './control.ts';
 
 const OWNER = 'aggressor';
@@ -21,29 +21,38 @@ const FOLLOW_THROUGH = 10;
 /** It keeps after a target for this long without seeing it, so that a pillar does not turn it back. */
 const MEMORY = seconds(2.5);
 const SULK = seconds(2);
-const ADJACENT = 1.5;
 
 function mayWalk(entity: Entity): boolean {
   return entity.has(Walker) && !entity.has(Anchored);
 }
 
-/** The one that it was given, or else the one that it has if in range, or else the nearest in sight. */
+function known({ world }: DeckScope, id: EntityId | null): Entity | undefined {
+  const entity = id === null ? undefined : world.find(id);
+  return isUp(entity) ? entity : undefined;
+}
+
+/** The nearest in sight. It trades a target that it has only for one that it can fire at now. */
+function lookForTarget(scope: DeckScope, entity: Entity, range: number): Entity | undefined {
+  const aggressor = entity.edit(Aggressor);
+  const last = known(scope, aggressor.target);
+  const current = last && areFoes(scope, entity, last) ? last : undefined;
+  const sight = sightOf(scope, entity);
+  const isChasing = current !== undefined && mayWalk(entity);
+  const sees = (radius: number): Entity | undefined =>
+    current && isWithin(scope, entity, tileOf(current), radius) ? current : undefined;
+  const lookingRadius = mayWalk(entity) && !isChasing ? sight : Math.min(sight, range);
+  const seen =
+    sees(range) ?? nearestFoeInSight(scope, entity, lookingRadius) ?? (isChasing ? sees(sight) : undefined);
+  if (seen) aggressor.seenAt = scope.now;
+  return seen ?? (isChasing && scope.now < aggressor.seenAt + MEMORY ? current : undefined);
+}
+
 function chooseTarget(scope: DeckScope, entity: Entity, { range }: AttackModel): Entity | undefined {
   const aggressor = entity.edit(Aggressor);
-  const ordered = aggressor.ordered === null ? undefined : scope.world.find(aggressor.ordered);
-  if (!isUp(ordered)) aggressor.ordered = null;
+  const ordered = known(scope, aggressor.ordered);
+  if (!ordered) aggressor.ordered = null;
   else if (mayWalk(entity) || isWithin(scope, entity, tileOf(ordered), range)) return ordered;
-  if (stanceOf(scope, entity) === 'neutral') return undefined;
-
-  const sight = sightOf(scope, entity);
-  const last = aggressor.target === null ? undefined : scope.world.find(aggressor.target);
-  const current = isUp(last) && areFoes(scope, entity, last) ? last : undefined;
-  const seen =
-    current && isWithin(scope, entity, tileOf(current), range)
-      ? current
-      : nearestFoeInSight(scope, entity, mayWalk(entity) ? sight : Math.min(sight, range));
-  if (seen) aggressor.seenAt = scope.now;
-  return seen ?? (mayWalk(entity) && scope.now < aggressor.seenAt + MEMORY ? current : undefined);
+  return stanceOf(scope, entity) === 'hostile' ? lookForTarget(scope, entity, range) : undefined;
 }
 
 function standDown(scope: DeckScope, entity: Entity): void {

@@ -1,19 +1,20 @@
 import { best } from '../../core/lists.ts';
 import type { Entity } from '../../ecs/entity.ts';
+import { ruleOnSkill, skillOf } from '../commands/skills.ts';
 import { jobAt } from '../jobs/sites.ts';
-import { Busy, holds, mayClaim } from '../model/busy.ts';
-import { Alarm, DeckRoot, Officer, Site, Worker } from '../model/components.ts';
+import { Busy, mayClaim } from '../model/busy.ts';
+import { Alarm, DeckRoot, Officer, Site, Vulnerable, Worker } from '../model/components.ts';
 import { LADDER } from '../model/ladder.ts';
 import { GOALS, SQUAD } from '../model/queries.ts';
 import type { DeckScope } from '../model/scope.ts';
-import { isUp, isWithin } from '../people/senses.ts';
+import { isUp } from '../people/senses.ts';
 import { gap, tileOf } from '../space/body.ts';
-import { walkTo } from '../space/routes.ts';
+import { ADJACENT, walkTo } from '../space/routes.ts';
 import { defineMachine, letGo, takeControl } from './control.ts';
+import { keepNear } from './escort.ts';
 
 const OWNER = 'autopilot';
-/** How near to the site or the breach they wait. They set off again only from further away. */
-const ESCORT = { stops: 2.5, setsOff: 4.5 } as const;
+const IN_A_BAD_WAY = 40;
 
 /** A fallen friend, or else the goal nearest to the first officer, so that the squad keeps together. */
 function errand(scope: DeckScope): Entity | undefined {
@@ -36,24 +37,32 @@ function volunteer(scope: DeckScope, officer: Entity, site: Entity): boolean {
   return job !== undefined;
 }
 
+/** A skill that is aimed at a friend is used on the first who is in a bad way. */
+function giveFirstAid(scope: DeckScope, officer: Entity): void {
+  if (skillOf(scope, officer).aim !== 'ally' || !isUp(officer)) return;
+  for (const friend of scope.world.select(SQUAD)) {
+    if (friend.get(Vulnerable).health > IN_A_BAD_WAY) continue;
+    const ruling = ruleOnSkill(scope, officer, scope.terrain.pointOf(tileOf(friend)));
+    if (typeof ruling !== 'string') return ruling();
+  }
+}
+
 function think(scope: DeckScope, officer: Entity): void {
   const { root, terrain, plan } = scope;
   if (!root.get(DeckRoot).autopilot) return letGo(scope, officer, OWNER);
+  giveFirstAid(scope, officer);
   if (!mayClaim(officer, OWNER, LADDER.advancing)) return;
   const goal = errand(scope);
-  if (goal?.has(Site) && volunteer(scope, officer, goal)) return;
-  if (!goal && !root.has(Alarm)) return letGo(scope, officer, OWNER);
-
-  const to = goal ? tileOf(goal) : terrain.tileAt(plan.breach.inside);
-  const isQuarry = goal !== undefined && !goal.has(Site);
-  if (!isQuarry && isWithin(scope, officer, to, holds(officer, OWNER) ? ESCORT.stops : ESCORT.setsOff)) {
-    return letGo(scope, officer, OWNER);
-  }
-  takeControl(scope, officer, OWNER, LADDER.advancing);
-  walkTo(scope, officer, { to, reach: 1.5 });
+  if (!goal) {
+    if (root.has(Alarm)) keepNear(scope, officer, OWNER, terrain.tileAt(plan.breach.inside));
+    else letGo(scope, officer, OWNER);
+  } else if (!goal.has(Site)) {
+    takeControl(scope, officer, OWNER, LADDER.advancing, goal.id);
+    walkTo(scope, officer, { to: tileOf(goal), reach: ADJACENT });
+  } else if (!volunteer(scope, officer, goal)) keepNear(scope, officer, OWNER, tileOf(goal));
 }
 
-/** The officers' own AI. It makes for the objective and then the breach, and uses neither cover nor skills. */
+/** The officers' own AI. It makes for the objective and then the breach, and neither dodges nor takes cover. */
 export const autopilotMachine = defineMachine({
   key: OWNER,
   component: Officer,

@@ -1,6 +1,7 @@
+import { itemAt } from '../../core/lists.ts';
 import type { ComponentType } from '../../ecs/component.ts';
 import type { Entity, EntityId } from '../../ecs/entity.ts';
-import { defineQuery } from '../../ecs/query.ts';
+import { defineQuery, splitQuery } from '../../ecs/query.ts';
 import { defineSystem } from '../../ecs/system.ts';
 import { Busy, claim, holds, release } from '../model/busy.ts';
 import { Body } from '../model/components.ts';
@@ -16,11 +17,10 @@ interface MachineData extends Pick<Machine, 'key' | 'word'> {
 
 /** Each entity that has the component thinks on every fifth tick, and ids spread them over the five. */
 export function defineMachine(data: MachineData): Machine {
-  const query = defineQuery(data.component, Busy, Body);
+  const phases = splitQuery(defineQuery(data.component, Busy, Body), PHASES);
   const system = defineSystem(data.key, (scope: DeckScope) => {
-    const phase = scope.now % PHASES;
-    for (const entity of scope.world.select(query)) {
-      if (entity.id % PHASES === phase && entity.alive) data.think(scope, entity);
+    for (const entity of scope.world.select(itemAt(phases, scope.now % PHASES))) {
+      if (entity.alive) data.think(scope, entity);
     }
   });
   return { ...data, system };

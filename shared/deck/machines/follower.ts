@@ -1,16 +1,12 @@
 import { best } from '../../core/lists.ts';
-import { holds } from '../model/busy.ts';
 import { Follower } from '../model/components.ts';
-import { LADDER } from '../model/ladder.ts';
 import { SQUAD } from '../model/queries.ts';
-import { isUp, isWithin } from '../people/senses.ts';
+import { isUp } from '../people/senses.ts';
 import { gap, tileOf } from '../space/body.ts';
-import { walkTo } from '../space/routes.ts';
-import { defineMachine, letGo, takeControl } from './control.ts';
+import { defineMachine, letGo } from './control.ts';
+import { keepNear } from './escort.ts';
 
 const OWNER = 'follower';
-/** It sets off and stops at different distances, so that it does not shuffle. */
-const LEASH = { setsOff: 3.5, stops: 2 } as const;
 
 /** Keeps near the closest officer who is standing. */
 export const followerMachine = defineMachine({
@@ -18,11 +14,8 @@ export const followerMachine = defineMachine({
   component: Follower,
   think(scope, entity) {
     const leader = best(scope.world.select(SQUAD).filter(isUp), (officer) => -gap(scope, entity, officer));
-    const leash = holds(entity, OWNER) ? LEASH.stops : LEASH.setsOff;
-    if (!leader || isWithin(scope, entity, tileOf(leader), leash)) letGo(scope, entity, OWNER);
-    else if (takeControl(scope, entity, OWNER, LADDER.advancing, leader.id)) {
-      walkTo(scope, entity, { to: tileOf(leader), reach: 1.5 });
-    }
+    if (leader) keepNear(scope, entity, OWNER, tileOf(leader));
+    else letGo(scope, entity, OWNER);
   },
   word: () => 'Following',
 });

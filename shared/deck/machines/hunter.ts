@@ -9,7 +9,7 @@ import { seconds } from '../model/time.ts';
 import { stanceOf } from '../people/hostility.ts';
 import { isUp, nearestFoeAboard, nearestFoeInSight, sightOf } from '../people/senses.ts';
 import { gap, tileOf } from '../space/body.ts';
-import { walkTo } from '../space/routes.ts';
+import { ADJACENT, walkTo } from '../space/routes.ts';
 import { defineMachine, letGo, oncePer, takeControl } from './control.ts';
 
 const OWNER = 'hunter';
@@ -35,7 +35,7 @@ function hunt(scope: DeckScope, entity: Entity): void {
   const quarry = isUp(last) ? last : nearestFoeAboard(scope, entity);
   if (!quarry) return letGo(scope, entity, OWNER);
   takeControl(scope, entity, OWNER, LADDER.advancing, quarry.id);
-  walkTo(scope, entity, { to: tileOf(quarry), reach: 1.5 });
+  walkTo(scope, entity, { to: tileOf(quarry), reach: ADJACENT });
 }
 
 /** Goes about its business until it notices a foe. Then it tells those near, and goes after the nearest. */

@@ -1,5 +1,6 @@
 import type { Entity } from '../../ecs/entity.ts';
-import { Body, FULL_HEALTH, StandingGround, Vulnerable, Walker } from '../model/components.ts';
+import { Busy, holds, yieldsTo } from '../model/busy.ts';
+import { FULL_HEALTH, StandingGround, Vulnerable, Walker } from '../model/components.ts';
 import { LADDER } from '../model/ladder.ts';
 import type { DeckScope } from '../model/scope.ts';
 import { seconds } from '../model/time.ts';
@@ -54,10 +55,13 @@ function escape(scope: DeckScope, entity: Entity): boolean {
   return false;
 }
 
-/** Whoever is only passing through a fire keeps going. */
+/** Whoever is only passing through a fire, or was ordered into it, is left to get on. */
 function stepOutOfFire(scope: DeckScope, entity: Entity): boolean {
   if (!scope.terrain.fires[tileOf(entity)] || !entity.has(Walker)) return false;
-  if (isStepping(scope, entity) || hasQuirk(scope, entity, 'fireproof')) return false;
+  const { route, waited } = entity.get(Walker);
+  const isMeant =
+    !holds(entity, OWNER) && ((route.length > 0 && waited === 0) || !yieldsTo(entity, LADDER.ordered));
+  if (isMeant || isStepping(scope, entity) || hasQuirk(scope, entity, 'fireproof')) return false;
   const to = footingNear(scope, tileOf(entity));
   if (to === undefined || !takeControl(scope, entity, OWNER, LADDER.stayingAlive)) return false;
   return walkTo(scope, entity, { to, reach: 0 }) === 'walking';
@@ -67,7 +71,7 @@ function think(scope: DeckScope, entity: Entity): void {
   if (entity.get(Vulnerable).health === 0) return;
   regenerate(scope, entity);
   if (flinch(scope, entity)) return;
-  if (entity.get(Body).pose === 'flinch') setPose(scope, entity, 'idle');
+  if (entity.get(Busy).priority === LADDER.reacting) letGo(scope, entity, OWNER);
   if (!escape(scope, entity) && !stepOutOfFire(scope, entity)) letGo(scope, entity, OWNER);
 }
 

@@ -9,9 +9,10 @@ import { tileOf } from '../space/body.ts';
 import { setDoor } from '../space/doors.ts';
 import { somewhereIn } from './fittings.ts';
 
-const WILDFIRE = { rooms: 5, life: seconds(90), vigour: 3 } as const;
+const WILDFIRE = { rooms: 4, catchesOneIn: 3, life: seconds(90), vigour: 3 } as const;
 const HAZARDOUS_ROOMS = 3;
 const SICKLY_HEALTH = 66;
+const SCORCHED_HEALTH = 60;
 /** One in this many of the crew is lost to a Quantum blow. */
 const VANISHING = 4;
 
@@ -40,13 +41,10 @@ export const BLOW_EFFECTS: Readonly<Record<Blow, BlowData>> = {
     help: 'Fires scorch the crew and keep them busy.',
     hazard: 'They spread, and burn officers too.',
     shape(scope) {
-      for (const room of someRooms(scope, WILDFIRE.rooms)) {
-        const tile = somewhereIn(scope, room);
-        const crew = scope.world
-          .select(HUNTERS)
-          .filter((hand) => scope.terrain.roomOf(tileOf(hand)) === room);
-        for (const seat of [tile ?? [], crew.map(tileOf)].flat()) ignite(scope, seat, WILDFIRE);
-      }
+      const caught = scope.world.select(HUNTERS).filter((_, index) => index % WILDFIRE.catchesOneIn === 1);
+      const seats = someRooms(scope, WILDFIRE.rooms).flatMap((room) => somewhereIn(scope, room) ?? []);
+      for (const seat of [...seats, ...caught.map(tileOf)]) ignite(scope, seat, WILDFIRE);
+      for (const hand of caught) hand.edit(Vulnerable).health = SCORCHED_HEALTH;
     },
   },
   ion: {

@@ -13,6 +13,8 @@ import { tileOf } from '../space/body.ts';
 import { roomOfKind, sitesFor, somewhereIn, staggerNeeds } from './fittings.ts';
 
 const GANG = 3;
+/** Nobody starts this near to the breach, so that the boarders choose the first fight. */
+const BEACHHEAD = 11;
 const PASTIMES: Readonly<Partial<Record<RoomKind, string>>> = { mess: 'eat', bunks: 'sleep' };
 
 /** The goal's room, one on the way, the mess or the bunks, and then the rest, from the way outwards. */
@@ -22,9 +24,11 @@ function haunts(scope: DeckScope, goal: number): number[] {
   const midway = { x: (breach.x + target.x) / 2, y: (breach.y + target.y) / 2 };
   const away = (room: number): number => distance(centreOf(itemAt(rooms, room)), midway);
   const byWay = [...rooms.keys()].sort((a, b) => away(a) - away(b));
+  const isByBreach = (room: number): boolean =>
+    room === breach.room || distance(centreOf(itemAt(rooms, room)), breach) < BEACHHEAD;
   const atRest = roomOfKind(scope, pick(scope, ['mess', 'bunks'] as const) ?? 'mess');
   return [...new Set([goal, ...byWay.slice(0, 1), atRest, ...byWay])].filter(
-    (room) => room !== breach.room && !VAULTS.includes(itemAt(rooms, room).kind),
+    (room) => !isByBreach(room) && !VAULTS.includes(itemAt(rooms, room).kind),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { FighterBlueprint } from '../model/blueprints.ts';
-import { DeckRoot, Goal, Hunter, Muster, Reputation } from '../model/components.ts';
+import { DeckRoot, Goal, Hunter, Muster, Reputation, Worker } from '../model/components.ts';
 import { pick, rollBetween } from '../model/dice.ts';
 import type { DeckScope } from '../model/scope.ts';
 import type { MeleeSetup } from '../model/setup.ts';
@@ -41,7 +41,9 @@ export function fillRanks(scope: DeckScope): void {
     while (scope.crowd.count(camp) < wanted) {
       const blueprint = pick(scope, recruits(scope, camp));
       if (!blueprint) throw new Error('No kind of fighter can take that side.');
-      const fighter = spawnFighter(scope, blueprint, findGround(scope, camp)).set(Hunter, { alerted: true });
+      const fighter = spawnFighter(scope, blueprint, findGround(scope, camp))
+        .set(Hunter, { alerted: true })
+        .remove(Worker);
       if (camp === 'others') fighter.set(Goal);
     }
   }

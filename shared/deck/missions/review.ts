@@ -1,5 +1,5 @@
 import { defineQuery } from '../../ecs/query.ts';
-import { fall } from '../combat/health.ts';
+import { fall, riseProc } from '../combat/health.ts';
 import { damageStation, isWrecked } from '../jobs/stations.ts';
 import { Besieged, DeckRoot, FULL_HEALTH, Objective, Vulnerable } from '../model/components.ts';
 import type { MissionKey } from '../model/keys.ts';
@@ -8,6 +8,7 @@ import type { DeckScope } from '../model/scope.ts';
 import { PHASES } from '../model/time.ts';
 import { isUp } from '../people/senses.ts';
 import { definePulse } from '../scheduler/pulse.ts';
+import { pendingCalls } from '../scheduler/scheduler.ts';
 import { end, heldRooms, isAtBreach, leave } from './leaving.ts';
 import { fillRanks } from './melee.ts';
 
@@ -28,6 +29,13 @@ function isOverdue({ root, now }: DeckScope): boolean {
   return now >= (root.get(DeckRoot).deadline ?? Infinity);
 }
 
+/** All are down, and none is about to get up unaided. */
+function isBeaten(scope: DeckScope): boolean {
+  return (
+    !scope.world.select(SQUAD).some(isUp) && (isOverdue(scope) || pendingCalls(scope, riseProc).length === 0)
+  );
+}
+
 /** The ship breaks up, and fells everyone who is not at the breach. */
 function breakUp(scope: DeckScope): void {
   for (const entity of scope.world.select(BODIES)) {
@@ -39,7 +47,8 @@ function reviewBoarding(scope: DeckScope): void {
   const { world, root } = scope;
   if (isOverdue(scope)) breakUp(scope);
   const standing = world.select(SQUAD).filter(isUp);
-  if (standing.length === 0) return end(scope, 'defeat');
+  if (isBeaten(scope)) return end(scope, 'defeat');
+  if (standing.length === 0) return;
 
   const { mission, autopilot } = root.get(DeckRoot);
   if (world.select(GOALS).length > 0) return isOverdue(scope) ? leave(scope) : undefined;
@@ -54,7 +63,7 @@ function reviewDefence(scope: DeckScope): void {
   const { world } = scope;
   const stations = world.select(BESIEGED);
   const hasRaiders = world.select(GOALS).length > 0;
-  if (hasRaiders && !world.select(SQUAD).some(isUp)) {
+  if (hasRaiders && isBeaten(scope)) {
     for (const station of stations) damageStation(scope, station, FULL_HEALTH);
   }
   if (stations.some(isWrecked)) conclude(scope, false);

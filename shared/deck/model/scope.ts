@@ -53,6 +53,8 @@ export interface DeckScope {
   readonly pathfinder: Pathfinder;
   /** The `Scheduled` entities by tick, each list in order of id. */
   readonly agenda: Map<number, Entity[]>;
+  /** Includes everyone who has a route or has yet to come to rest. */
+  readonly travellers: Set<Entity>;
   readonly emit: (event: DeckEvent) => void;
   /** A copy of the root's tick, which nearly every rule reads. */
   now: number;

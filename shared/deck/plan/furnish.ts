@@ -35,7 +35,7 @@ function touchesWall(room: Rect, { x, y, width, height }: Rect): boolean {
 class Floor {
   readonly #room: Rect;
   readonly #free: Set<number>;
-  /** Tiles that must stay free: inside doors, and where props are used. */
+  /** Tiles that must stay free: inside doors, where props are used, and around those in the open. */
   readonly #kept: Set<number>;
 
   constructor(room: Rect, doors: readonly Point[]) {
@@ -47,10 +47,12 @@ class Floor {
   }
 
   /** Fills the place and gives its front, unless that would put something out of reach. */
-  fill(place: Rect): Point | undefined {
+  fill(place: Rect, standsAlone: boolean): Point | undefined {
     const tiles = pointsIn(place);
     const keys = tiles.map(keyOf);
     if (keys.some((key) => !this.#free.has(key) || this.#kept.has(key))) return undefined;
+    const surround = standsAlone ? pointsIn(grow(place, 1)).map(keyOf) : [];
+    if (surround.some((key) => !this.#free.has(key))) return undefined;
     const left = this.#free.difference(new Set(keys));
     const uses = tiles.flatMap((front) => beside(front).map((spot) => ({ front, spot })));
     const use = best(
@@ -59,7 +61,7 @@ class Floor {
     );
     if (!use || !isOnePiece(left)) return undefined;
     for (const key of keys) this.#free.delete(key);
-    this.#kept.add(keyOf(use.spot));
+    for (const key of [keyOf(use.spot), ...surround]) this.#kept.add(key);
     return use.front;
   }
 }
@@ -97,7 +99,7 @@ export function furnish(random: Random, room: PlanRoom, index: number, doors: re
     const scale = placing === 'open' ? Math.max(1, (room.width * room.height) / ORDINARY_AREA) : 1;
     let wanted = Math.round(usual * scale);
     for (const place of placesFor(random, room, kind, placing)) {
-      const front = floor.fill(place);
+      const front = floor.fill(place, placing === 'open');
       if (front) props.push({ ...place, kind, room: index, front });
       if (front && --wanted === 0) break;
     }

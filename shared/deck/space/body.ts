@@ -22,7 +22,7 @@ export function isStepping({ now }: DeckScope, entity: Entity): boolean {
 
 export function positionOf({ terrain, now }: DeckScope, entity: Entity, tick: number = now): Point {
   const { tile, from, left, arrives, passing } = entity.get(Body);
-  if (tick >= arrives) return terrain.pointOf(tile);
+  if (tick >= arrives || from === tile) return terrain.pointOf(tile);
   const done = Math.max(0, tick - left) / (arrives - left);
   const dx = terrain.xOf(tile) - terrain.xOf(from);
   const dy = terrain.yOf(tile) - terrain.yOf(from);

@@ -26,7 +26,7 @@ export class Crowd {
 
   constructor(terrain: Terrain) {
     this.#terrain = terrain;
-    this.#occupants = Array.from({ length: terrain.size });
+    this.#occupants = Array<Entity | undefined>(terrain.size).fill(undefined);
     this.#vacatedAt = new Int32Array(terrain.size).fill(-1);
     this.#columns = Math.ceil(terrain.width / CELL);
     this.#rows = Math.ceil(terrain.size / terrain.width / CELL);

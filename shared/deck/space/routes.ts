@@ -1,18 +1,21 @@
 import type { Entity } from '../../ecs/entity.ts';
 import { Body, Walker } from '../model/components.ts';
 import type { DeckScope } from '../model/scope.ts';
-import { seconds } from '../model/time.ts';
+import { PHASES, seconds } from '../model/time.ts';
 import { areFoes } from '../people/hostility.ts';
 import { isStepping, tileOf } from './body.ts';
 import { bars } from './doors.ts';
 import { STRAIGHT } from './pathfinder.ts';
 
 /** How many tiles out of its way a walker goes to avoid each of these. */
-const DETOURS = { friend: 3, obstacle: 12, fire: 12, barredDoor: 14 } as const;
+const DETOURS = { friend: 3, obstacle: 12, fire: 20, barredDoor: 14 } as const;
 
-/** A blocked walker looks for another way this often. */
+/** A blocked walker looks for another way at once, and then this often. */
 const RETHINK = 20;
 const PATIENCE = { withFriend: seconds(8), withFoe: seconds(0.75) } as const;
+
+/** The reach that takes in all eight neighbours. */
+export const ADJACENT = 1.5;
 
 export interface Destination {
   readonly to: number;
@@ -79,8 +82,9 @@ export function walkTo(
 
   const walker = entity.edit(Walker);
   const hasStrayed = terrain.distance(walker.goal, to) > (reach === 0 ? 0 : walker.route.length / 3);
-  const isBlocked = walker.waited % RETHINK >= RETHINK - 5;
+  const isBlocked = walker.waited > 0 && walker.waited % RETHINK <= PHASES;
   if (walker.route.length === 0 || hasStrayed || isBlocked) {
+    scope.travellers.add(entity);
     walker.goal = to;
     walker.route = findRoute(scope, entity, tileOf(entity), destination) ?? [];
   }

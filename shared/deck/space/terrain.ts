@@ -17,17 +17,21 @@ export class Terrain {
   readonly steps: readonly number[];
   readonly #flags: Uint8Array;
   readonly #rooms: Int16Array;
+  /** A look-up is quicker than the division, which nearly every rule would need. */
+  readonly #rowOf: Uint16Array;
 
   constructor(plan: DeckPlan) {
     const { width } = plan;
+    const marks = plan.rows.join('');
     this.width = width;
     this.size = width * plan.height;
-    this.doors = Array.from({ length: this.size });
-    this.fires = Array.from({ length: this.size });
+    this.doors = Array<Entity | undefined>(this.size).fill(undefined);
+    this.fires = Array<Entity | undefined>(this.size).fill(undefined);
     this.steps = [1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width];
-    this.#flags = Uint8Array.from(plan.rows.join(''), (tile) =>
-      tile === TILES.floor || tile === TILES.door ? WALKABLE | CLEAR : 0,
+    this.#flags = new Uint8Array(this.size).map((_, tile) =>
+      marks[tile] === TILES.floor || marks[tile] === TILES.door ? WALKABLE | CLEAR : 0,
     );
+    this.#rowOf = new Uint16Array(this.size).map((_, tile) => tile / width);
     this.#rooms = new Int16Array(this.size).fill(-1);
     for (const [index, room] of plan.rooms.entries()) {
       for (const point of pointsIn(room)) this.#rooms[this.tileAt(point)] = index;
@@ -53,11 +57,11 @@ export class Terrain {
   }
 
   xOf(tile: number): number {
-    return tile % this.width;
+    return tile - this.yOf(tile) * this.width;
   }
 
   yOf(tile: number): number {
-    return (tile / this.width) | 0;
+    return this.#rowOf[tile] ?? 0;
   }
 
   pointOf(tile: number): Point {

@@ -1,16 +1,16 @@
-import type { Entity } from '../../ecs/entity.ts';
-import { defineQuery } from '../../ecs/query.ts';
+import { byId, type Entity } from '../../ecs/entity.ts';
 import { defineSystem } from '../../ecs/system.ts';
 import { Busy, yieldsTo } from '../model/busy.ts';
 import { Body, Chart, Walker } from '../model/components.ts';
+import { LADDER } from '../model/ladder.ts';
 import type { DeckScope } from '../model/scope.ts';
+import { PHASES } from '../model/time.ts';
 import { areFoes } from '../people/hostility.ts';
-import { knack } from '../people/traits.ts';
-import { beginStep, isStepping, isVacant, setPose, tileOf } from './body.ts';
+import { hasQuirk, knack } from '../people/traits.ts';
+import { beginStep, gap, isStepping, isVacant, setPose, tileOf } from './body.ts';
 import { bars, isShut, setDoor } from './doors.ts';
 import { halt } from './routes.ts';
 
-const WALKERS = defineQuery(Walker, Body);
 const VENTED_SPEED = 0.7;
 const SHOVE_TICKS = 8;
 /** A walker that waits for less than this keeps its stride, so that a queue does not flicker. */
@@ -29,19 +29,23 @@ function move(scope: DeckScope, entity: Entity, to: number, ticks: number): void
   scope.crowd.add(entity);
 }
 
-/** Two diagonal steps must not cross, and nobody squeezes between two others. */
-function isPinched({ terrain, crowd, now }: DeckScope, from: number, to: number): boolean {
-  const across = terrain.xOf(to) - terrain.xOf(from);
-  return (
-    terrain.distance(from, to) > 1 && !crowd.isFree(from + across, now) && !crowd.isFree(to - across, now)
-  );
+/** Whether a diagonal step would cross one that is under way. */
+function isCrossed(scope: DeckScope, from: number, to: number): boolean {
+  const across = scope.terrain.xOf(to) - scope.terrain.xOf(from);
+  const crosses = (start: number, end: number): boolean => {
+    const other = scope.crowd.at(end);
+    return other !== undefined && other.get(Body).from === start && isStepping(scope, other);
+  };
+  return crosses(from + across, to - across) || crosses(to - across, from + across);
 }
 
 /** Someone makes way if they are coming the other way, or are doing something that matters less. */
 function makesWay(scope: DeckScope, other: Entity, entity: Entity): boolean {
   if (!other.has(Walker) || isStepping(scope, other) || areFoes(scope, entity, other)) return false;
-  if (scope.terrain.distance(tileOf(entity), tileOf(other)) > 1) return false;
-  return other.get(Walker).route.at(-1) === tileOf(entity) || yieldsTo(other, entity.get(Busy).priority);
+  if (gap(scope, entity, other) > 1 || scope.terrain.fires[tileOf(entity)]) return false;
+  if (other.get(Walker).route.at(-1) === tileOf(entity)) return true;
+  // By now it has had a turn to think, and has found no way round.
+  return entity.get(Walker).waited > PHASES && yieldsTo(other, entity.get(Busy).priority);
 }
 
 function tradePlaces(scope: DeckScope, entity: Entity, other: Entity): void {
@@ -55,18 +59,27 @@ function tradePlaces(scope: DeckScope, entity: Entity, other: Entity): void {
   scope.crowd.add(entity);
   scope.crowd.add(other);
   setPose(scope, other, 'walk');
+  scope.travellers.add(other);
   const walker = other.edit(Walker);
   walker.waited = 0;
   if (walker.route.pop() !== here) halt(other);
 }
 
+/** Only an order or a flight takes anyone into a fire. */
+function balksAt(scope: DeckScope, entity: Entity, to: number): boolean {
+  const { fires } = scope.terrain;
+  if (!fires[to] || fires[tileOf(entity)]) return false;
+  return yieldsTo(entity, LADDER.ordered) && !hasQuirk(scope, entity, 'fireproof');
+}
+
 function tryStep(scope: DeckScope, entity: Entity, to: number): boolean {
+  if (balksAt(scope, entity, to)) return false;
   const door = scope.terrain.doors[to];
   if (door && bars(door, entity)) return false;
   if (door && isShut(door)) setDoor(scope, door, 'open');
   const other = scope.crowd.at(to);
   if (other && makesWay(scope, other, entity)) tradePlaces(scope, entity, other);
-  else if (isVacant(scope, to) && !isPinched(scope, tileOf(entity), to)) {
+  else if (isVacant(scope, to) && !isCrossed(scope, tileOf(entity), to)) {
     move(scope, entity, to, stepTicks(scope, entity, to));
   } else return false;
   return true;
@@ -85,20 +98,26 @@ export function knockBack(scope: DeckScope, entity: Entity, origin: number): voi
   entity.edit(Body).facing = from;
 }
 
+function walkOn(scope: DeckScope, entity: Entity): void {
+  const walker = entity.edit(Walker);
+  const next = walker.route.at(-1);
+  if (next !== undefined && tryStep(scope, entity, next)) {
+    walker.route.pop();
+    walker.waited = 0;
+    return setPose(scope, entity, 'walk');
+  }
+  if (next === undefined) scope.travellers.delete(entity);
+  const isOver = next === undefined || ++walker.waited >= STRIDE;
+  if (isOver && entity.get(Body).pose === 'walk') setPose(scope, entity, 'idle');
+}
+
 /** Unphased, so that each step starts on the tick after the last one ends. */
 export const WalkingSystem = defineSystem('Walking', (scope: DeckScope) => {
-  for (const entity of scope.world.select(WALKERS)) {
-    const { arrives, pose } = entity.get(Body);
-    if (scope.now <= arrives) continue;
-    const walker = entity.edit(Walker);
-    const next = walker.route.at(-1);
-    if (next !== undefined && tryStep(scope, entity, next)) {
-      walker.route.pop();
-      walker.waited = 0;
-      setPose(scope, entity, 'walk');
-    } else {
-      const isOver = next === undefined || ++walker.waited >= STRIDE;
-      if (isOver && pose === 'walk') setPose(scope, entity, 'idle');
-    }
+  const due: Entity[] = [];
+  for (const entity of scope.travellers) {
+    if (!entity.has(Walker)) scope.travellers.delete(entity);
+    else if (!isStepping(scope, entity)) due.push(entity);
   }
+  // One may have been moved by another who went before.
+  for (const entity of due.sort(byId)) if (!isStepping(scope, entity)) walkOn(scope, entity);
 });
