@@ -1,6 +1,8 @@
 import { render } from 'preact';
 import { BATTLE_CONTENT, STARTING_FLEET } from '../shared/content/battle/content.ts';
 import { ENCOUNTERS } from '../shared/content/battle/encounters.ts';
+import { DECK_CONTENT } from '../shared/content/deck/content.ts';
+import { drawSkirmish } from '../shared/content/deck/encounters.ts';
 import { Game } from './director/game.ts';
 import { connectToHost } from './host/connect.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
@@ -16,6 +18,8 @@ const game = await Game.open(connectToHost(), {
   battle: BATTLE_CONTENT,
   encounters: ENCOUNTERS,
   fleet: STARTING_FLEET,
+  deck: DECK_CONTENT,
+  drawFight: drawSkirmish,
 });
 listenToKeyboard();
 render(<App game={game} />, mountPoint('ui'));

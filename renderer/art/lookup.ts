@@ -1,4 +1,14 @@
-import { ships, skies, sprites, type Picture, type ShipPicture, type SkyPicture } from 'virtual:art';
+import {
+  figures,
+  ships,
+  skies,
+  sprites,
+  weaponCards,
+  type FigurePicture,
+  type Picture,
+  type ShipPicture,
+  type SkyPicture,
+} from 'virtual:art';
 
 function lookUp<Entry>(table: Record<string, Entry>, noun: string, key: string): Entry {
   const entry = table[key];
@@ -9,3 +19,5 @@ function lookUp<Entry>(table: Record<string, Entry>, noun: string, key: string):
 export const shipPicture = (key: string): ShipPicture => lookUp(ships, 'ship', key);
 export const skyPicture = (key: string): SkyPicture => lookUp(skies, 'sky', key);
 export const spritePicture = (key: string): Picture => lookUp(sprites, 'sprite', key);
+export const figurePicture = (key: string): FigurePicture => lookUp(figures, 'figure', key);
+export const weaponPicture = (key: string): Picture => lookUp(weaponCards, 'weapon', key);

@@ -3,13 +3,18 @@ import type { Encounter, Fleet } from '../../shared/battle/model/blueprints.ts';
 import { openingState } from '../../shared/battle/watched-battle.ts';
 import { itemAt } from '../../shared/core/lists.ts';
 import type { BattleSave } from '../../shared/save/battle.ts';
+import { openingDeck, type DeckSave } from '../../shared/save/deck.ts';
 import type { GameContent, GameSave } from '../../shared/save/game.ts';
 import { BattleDirector } from './battle/director.ts';
+import { DeckDirector } from './deck/director.ts';
+import { DeckPicker, type DeckChoices } from './deck/picker.ts';
 import type { SaveSlot } from './save-slot.ts';
 import type { Screen } from './screen.ts';
 import { inventSeed } from './seeds.ts';
 
-export interface SkirmishContent extends GameContent {
+export const DECK_SKY = 'cinder';
+
+export interface SkirmishContent extends GameContent, DeckChoices {
   readonly fleet: Fleet;
 }
 
@@ -23,13 +28,18 @@ interface SkirmishParts {
 
 /** Single fights picked from the title screen, with a save of their own. */
 export class Skirmish {
+  readonly content: SkirmishContent;
   readonly encounters: readonly Encounter[];
+  readonly tab = signal<'battles' | 'decks'>('battles');
+  /** As typed on the skirmish screen. */
+  readonly seed = signal('');
+  readonly decks: DeckPicker;
   /** The one that is picked on the skirmish screen. */
   readonly picked: Signal<Encounter>;
   /** The name of the fight that Continue would resume. */
   readonly inProgress = computed(() => {
-    const battle = this.#saved.value?.battle;
-    return battle ? this.#parts.content.encounters.get(battle.encounter).name : undefined;
+    const { battle, deck } = this.#saved.value ?? {};
+    return battle ? this.content.encounters.get(battle.encounter).name : deck?.name;
   });
   readonly #parts: SkirmishParts;
   readonly #saved: Signal<GameSave | undefined>;
@@ -37,11 +47,14 @@ export class Skirmish {
   constructor(parts: SkirmishParts) {
     this.#parts = parts;
     this.#saved = signal(parts.saved);
+    this.content = parts.content;
+    this.decks = new DeckPicker(parts.content, this.seed);
     this.encounters = parts.content.encounters.all;
     this.picked = signal(itemAt(this.encounters, 0));
   }
 
   showChoices(): void {
+    this.seed.value = inventSeed();
     this.#parts.screen.value = { kind: 'skirmish' };
   }
 
@@ -54,13 +67,25 @@ export class Skirmish {
       log: [],
     };
     this.picked.value = encounter;
-    void this.#save({ seed, battle });
+    void this.#save({ seed, battle, deck: null });
     this.#show(seed, battle);
+  }
+
+  /** Starts the deck fight that is picked. A blank seed gets a new one. */
+  startDeck(typedSeed: string): void {
+    const seed = typedSeed.trim() || inventSeed();
+    const setup = this.decks.setupFor(seed);
+    const deck = openingDeck(this.content.deck, setup, seed, this.decks.shipName(seed));
+    // A look around the Rocket is no fight, and leaves the saved one alone.
+    const isKept = setup.mission !== 'peace';
+    if (isKept) void this.#save({ seed, battle: null, deck });
+    this.#showDeck(seed, deck, isKept);
   }
 
   resume(): void {
     const saved = this.#saved.value;
     if (saved?.battle) this.#show(saved.seed, saved.battle);
+    else if (saved?.deck) this.#showDeck(saved.seed, saved.deck, true);
   }
 
   /** The encounter that a victory over this one leads on to. */
@@ -80,9 +105,23 @@ export class Skirmish {
       seed,
       saved,
       speed,
-      save: (state, isOver) => this.#save({ seed, battle: isOver ? null : state }),
+      save: (state, isOver) => this.#save({ seed, battle: isOver ? null : state, deck: null }),
     });
     screen.value = { kind: 'battle', battle };
+  }
+
+  #showDeck(seed: string, saved: DeckSave, isKept: boolean): void {
+    const deck = new DeckDirector({
+      content: this.content.deck,
+      seed,
+      sky: DECK_SKY,
+      saved,
+      save: async (state, result) => {
+        if (isKept) await this.#save({ seed, battle: null, deck: result ? null : state });
+      },
+    });
+    this.tab.value = 'decks';
+    this.#parts.screen.value = { kind: 'deck', deck };
   }
 
   #save(save: GameSave): Promise<void> {

@@ -36,6 +36,7 @@ export function moveFocus([dx, dy]: Direction): void {
 }
 
 /** Presses the control that shows this number, if there is one. */
-export function pressNumbered(number: number): void {
-  activeScope().querySelector<HTMLElement>(`[aria-keyshortcuts="${number}"]`)?.click();
+export function pressNumbered(number: number, shiftKey: boolean): void {
+  const control = activeScope().querySelector(`[aria-keyshortcuts="${number}"]`);
+  control?.dispatchEvent(new MouseEvent('click', { bubbles: true, shiftKey }));
 }

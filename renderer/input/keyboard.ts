@@ -20,7 +20,7 @@ export function pushShortcuts(handlers: () => ShortcutHandlers): () => void {
   return () => layers.splice(layers.indexOf(handlers), 1);
 }
 
-function responseTo({ code, repeat, target }: KeyboardEvent): (() => void) | undefined {
+function responseTo({ code, repeat, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
   const isTyping = target instanceof HTMLInputElement && target.type === 'text';
   if (isTyping && !['Escape', 'ArrowUp', 'ArrowDown'].includes(code)) return undefined;
   const direction = DIRECTIONS[code];
@@ -28,9 +28,11 @@ function responseTo({ code, repeat, target }: KeyboardEvent): (() => void) | und
   // A held key must not end turn after turn, or run through a menu and fire.
   if (repeat) return code === 'Tab' ? undefined : () => {};
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-  if (digit) return () => pressNumbered(Number(digit));
-  const shortcut = SHORTCUTS.find((name) => BINDINGS[name].code === code);
-  return shortcut && layers.at(-1)?.()[shortcut];
+  if (digit) return () => pressNumbered(Number(digit), shiftKey);
+  const handlers = layers.at(-1)?.() ?? {};
+  // Screens may use one key for different things.
+  const shortcut = SHORTCUTS.find((name) => BINDINGS[name].code === code && handlers[name]);
+  return shortcut && handlers[shortcut];
 }
 
 export function listenToKeyboard(): void {

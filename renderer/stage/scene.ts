@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { LAYOUT } from '../director/layout.ts';
+import { LAYOUT, type Point } from '../director/layout.ts';
 import { paintBackdrop } from './backdrop.ts';
 import type { TextureStore } from './textures.ts';
 import type { Viewport } from './viewport.ts';
@@ -19,6 +19,7 @@ export interface StageServices {
 export abstract class StageScene extends Phaser.Scene {
   protected readonly services: StageServices;
   readonly #sky: string;
+  #backdrop: Phaser.GameObjects.Image | undefined;
 
   constructor(services: StageServices, sky: string) {
     super(SCENE_KEY);
@@ -42,11 +43,16 @@ export abstract class StageScene extends Phaser.Scene {
   }
 
   create(): void {
-    const { zoom } = this.services.viewport;
-    const centre = [LAYOUT.width / 2, LAYOUT.height / 2] as const;
-    this.cameras.main.setZoom(zoom).centerOn(...centre);
-    this.add.image(...centre, BACKDROP).setScale(1 / zoom);
+    this.#backdrop = this.add.image(0, 0, BACKDROP);
+    this.look({ x: LAYOUT.width / 2, y: LAYOUT.height / 2 }, 1);
     this.build();
+  }
+
+  /** Puts a point in the middle of the window, and magnifies all but the sky. */
+  protected look({ x, y }: Point, magnification: number): void {
+    const zoom = this.services.viewport.zoom * magnification;
+    this.cameras.main.setZoom(zoom).centerOn(x, y);
+    this.#backdrop?.setPosition(x, y).setScale(1 / zoom);
   }
 
   /** Runs `dispose` when the scene is taken off the stage. */

@@ -1,7 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import Phaser from 'phaser';
 import type { Game } from '../director/game.ts';
+import { DECK_SKY } from '../director/skirmish.ts';
 import { BattleScene } from './battle/scene.ts';
+import { DeckPreviewScene } from './deck/preview.ts';
+import { DeckScene } from './deck/scene.ts';
 import { hasRealGpu } from './gpu.ts';
 import { Pacer } from './pacer.ts';
 import { SCENE_KEY, type StageScene, type StageServices } from './scene.ts';
@@ -21,9 +24,13 @@ function sceneFor(game: Game, services: StageServices): StageScene | undefined {
     case 'title':
       return new TableauScene(services, TITLE_TABLEAU);
     case 'skirmish':
-      return new TableauScene(services, musterTableau(game.skirmish.picked.value));
+      return game.skirmish.tab.value === 'decks'
+        ? new DeckPreviewScene(services, DECK_SKY, game.skirmish.decks.preview.value)
+        : new TableauScene(services, musterTableau(game.skirmish.picked.value));
     case 'battle':
       return new BattleScene(services, screen.battle);
+    case 'deck':
+      return new DeckScene(services, screen.deck);
   }
 }
 

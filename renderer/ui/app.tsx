@@ -5,6 +5,7 @@ import { BattleScreen } from './battle/screen.tsx';
 import { TooltipLayer } from './kit/tooltip.tsx';
 import { NoticeBoard } from './notice-board.tsx';
 import { ClosedScreen } from './screens/closed.tsx';
+import { SkirmishDeck } from './screens/skirmish-deck.tsx';
 import { SkirmishScreen } from './screens/skirmish.tsx';
 import { TitleScreen } from './screens/title.tsx';
 
@@ -17,6 +18,8 @@ function CurrentScreen({ game }: { game: Game }): JSX.Element {
       return <SkirmishScreen game={game} />;
     case 'battle':
       return <BattleScreen key={screen.battle} game={game} director={screen.battle} />;
+    case 'deck':
+      return <SkirmishDeck key={screen.deck} game={game} director={screen.deck} />;
     case 'closed':
       return <ClosedScreen />;
   }

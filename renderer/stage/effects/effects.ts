@@ -28,6 +28,11 @@ export class Effects {
     this.scene = scene;
   }
 
+  /** How many sprites are alive. */
+  get count(): number {
+    return this.#live.size;
+  }
+
   clear(): void {
     for (const image of this.#live) {
       this.scene.tweens.killTweensOf(image);

@@ -8,6 +8,7 @@ import { Button } from '../kit/buttons.tsx';
 import { Choice } from '../kit/choice.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
+import { DECK_TERMS, POSTURE_TERMS } from './deck-terms.ts';
 import { BASICS, STATUS_TERMS, type Term } from './glossary.ts';
 import { elementGlyph } from './glyphs.ts';
 import './guide.css';
@@ -86,13 +87,37 @@ function Basics(): JSX.Element {
   );
 }
 
-const PAGES = { Elements, Reactions, Statuses: () => <TermGrid terms={STATUS_TERMS} />, Basics } as const;
+function Decks(): JSX.Element {
+  const { select, order, camera, ...rules } = DECK_TERMS;
+  return (
+    <>
+      <p class="guide-lead">
+        Crews fight in real time. Pause whenever you like: orders can be given while the fight stands still.
+      </p>
+      <TermGrid terms={[select, order, camera, ...POSTURE_TERMS, ...Object.values(rules)]} />
+    </>
+  );
+}
+
+const PAGES = {
+  Elements,
+  Reactions,
+  Statuses: () => <TermGrid terms={STATUS_TERMS} />,
+  Basics,
+  Decks,
+} as const;
 type PageName = keyof typeof PAGES;
 const TABS = (Object.keys(PAGES) as PageName[]).map((name) => [name, name] as const);
 
 /** The rules in brief, drawn from the same tables that the rules run on. */
-export function Guide({ onClose }: { onClose: () => void }): JSX.Element {
-  const page = useSignal<PageName>('Elements');
+export function Guide({
+  opensAt = 'Elements',
+  onClose,
+}: {
+  opensAt?: PageName;
+  onClose: () => void;
+}): JSX.Element {
+  const page = useSignal(opensAt);
   const Page = PAGES[page.value];
   return (
     <Dialog label="Field guide" class="guide" onBack={onClose} shortcuts={{ guide: onClose }}>

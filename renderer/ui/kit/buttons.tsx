@@ -11,8 +11,10 @@ interface ButtonProps {
   readonly onPress: () => void;
   /** Why it cannot be pressed just now. It still takes focus, so that it can say so. */
   readonly refusal?: string | undefined;
-  readonly shortcut?: Shortcut;
+  readonly shortcut?: Shortcut | undefined;
   readonly hint?: string;
+  /** For a button that switches something on and off. */
+  readonly isOn?: boolean;
   /** It has the focus when its screen opens. */
   readonly isDefault?: boolean;
 }
@@ -37,6 +39,7 @@ function Pressable(
       class={props.class}
       aria-label={label}
       aria-disabled={refusal !== undefined}
+      aria-pressed={props.isOn}
       aria-keyshortcuts={shortcut && BINDINGS[shortcut].label}
       data-default={props.isDefault || undefined}
       // The second half of a double click would land on whatever has taken this button's place.
