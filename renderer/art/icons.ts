@@ -1,3 +1,5 @@
+import { TRAIT_ICONS } from './trait-icons.ts';
+
 /** The HUD's icons: each is one path in a 24 by 24 box, filled by the even-odd rule. */
 export const ICONS = {
   // Elements
@@ -53,6 +55,13 @@ export const ICONS = {
     'M14 7.5l2-2 3 3-2 2A8.5 8.5 0 1 1 14 7.5zM20 0l1 3 3 1-3 1-1 2-1-2-2-1 2-1zM4 15h2.5A3.5 3.5 0 0 1 10 11.5V9a6 6 0 0 0-6 6z',
   spiked: 'M2 1h7l12 3.5L9 8l15 4-15 4 12 3.5L9 23H2z',
   armoured: 'M1 3h10v5H1zM13 3h10v5H13zM1 10h4v4H1zM7 10h10v4H7zM19 10h4v4h-4zM1 16h10v5H1zM13 16h10v5H13z',
+  tempered: 'M0 5h24v3q-6 1-8 5v3l4 3v3H5v-3l4-3v-3Q2 12 0 5z',
+  mimic: 'M23 1Q8 1 5 15l-4 7 2 1 4-6q6 1 10-3l-4-1 7-3-3-1q4-3 6-8z',
+  grudge: 'M3 6h4v6h1V3h4v9h1V3h4v9h1V5h4v11l-4 7H7l-6-7v-3h2zM5 14v2h9v-2z',
+  helm: 'M10.5 0h3v3.1a9 9 0 0 1 7.4 7.4H24v3h-3.1a9 9 0 0 1-7.4 7.4V24h-3v-3.1a9 9 0 0 1-7.4-7.4H0v-3h3.1a9 9 0 0 1 7.4-7.4zM6 11h5V6a6 6 0 0 0-5 5zM13 6v5h5a6 6 0 0 0-5-5zM18 13h-5v5a6 6 0 0 0 5-5zM11 18v-5H6a6 6 0 0 0 5 5z',
+  reactor: 'M3 0h18v4h-3l3 8-3 8h3v4H3v-4h3l-3-8 3-8H3zM13.5 4.5L8 13h3.5l-1 6.5L16 11h-3.5z',
+  gunnery: 'M3 17a8 8 0 0 1 9-8l9-8 3 3-8 9 1 4zM0 19h21v4H0z',
+  hangar: 'M0 23V9l6-7h12l6 7v14h-4V10l-4-4H8l-4 4v13zM12 9l6 12-6-3-6 3z',
   crown: 'M1 5l6 5 5-8 5 8 6-5-2.5 12h-17zM3.5 19h17v3h-17z',
   hull: 'M12 0c4 4 5 9 5 13l4 4v6l-6-3H9l-6 3v-6l4-4c0-4 1-9 5-13zM12 7a2.3 2.3 0 1 0 .01 0z',
   skull:
@@ -110,6 +119,8 @@ export const ICONS = {
   sleep: 'M1 10h12v3l-7 7h7v3H1v-3l7-7H1zM14 1h9v2.5L18 9h5v2.5h-9V9l5-5.5h-5z',
   eat: 'M2 1h2v7h1.5V1h2v7H9V1h2v8q0 3-3 3.5V23H5V12.5Q2 12 2 9zM21 1v22h-3v-8h-3.5Q14 3 21 1z',
   work: 'M19 1l-4.5 4.5 1 3 3 1L23 5a7 7 0 0 1-9 8.5L5.5 22A2.5 2.5 0 0 1 2 18.5l8.5-8.5A7 7 0 0 1 19 1z',
+
+  ...TRAIT_ICONS,
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -1,9 +1,10 @@
 import type { Entity } from '../../ecs/entity.ts';
-import { chargeOf } from '../combat/reserves.ts';
+import { spendableCharge } from '../combat/reserves.ts';
 import { takesNoOrders } from '../combat/roster.ts';
 import { Ability, InPlay, Spent } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
 import { hasStatus } from '../statuses/bearing.ts';
+import { costOf } from './cost.ts';
 import { dataOf, ownerOf } from './populate.ts';
 import { legalTargets } from './targets.ts';
 
@@ -21,9 +22,12 @@ export function readinessRefusal(scope: BattleScope, ability: Entity): string | 
   const { cooldown, usesLeft } = ability.get(Ability);
   if (usesLeft === 0) return 'No uses left in this battle.';
   if (cooldown > 0) return cooldown === 1 ? 'Ready next turn.' : `Ready in ${cooldown} turns.`;
-  const { cost = 0, refuse } = dataOf(scope, ability);
+  const data = dataOf(scope, ability);
   const actor = ownerOf(ability);
-  return cost > chargeOf(actor) ? `It needs ${cost}% charge.` : refuse?.(scope, actor);
+  const cost = costOf({ scope, actor }, data);
+  return cost > 0 && cost > spendableCharge(scope, actor)
+    ? `It needs ${cost}% charge.`
+    : data.refuse?.(scope, actor);
 }
 
 /** Why the ability cannot be used, supposing that its character can act. */

@@ -42,6 +42,7 @@ export function resolveAbility(use: Use, data: AbilityData, targets: readonly En
   if (!missed) {
     for (const target of targets) applyEffects(use, data.effects, target);
     applyEffects(use, data.selfEffects ?? [], actor);
+    for (const { performed } of triggersOf(scope, actor)) performed?.(use, data);
   }
   if (data.isAttack) fire(scope, actor, 'attacked');
 }

@@ -10,11 +10,20 @@ export function chargeOf(character: Entity): number {
   return character.find(Banks)?.charge ?? 0;
 }
 
-/** Adds to the character's banks, or takes from them, as far as they go. One with none uses its leader's. */
-export function changeCharge(scope: BattleScope, character: Entity, change: number): void {
-  const leader = character.has(Banks)
+/** Whose banks the character draws on: its own, or else its leader's. */
+export function bankerOf(scope: BattleScope, character: Entity): Entity | undefined {
+  return character.has(Banks)
     ? character
     : leadersOf(scope, teamOf(character)).find((one) => one.has(InPlay));
+}
+
+export function spendableCharge(scope: BattleScope, character: Entity): number {
+  return chargeOf(bankerOf(scope, character) ?? character);
+}
+
+/** Adds to the banks that the character draws on, or takes from them, as far as they go. */
+export function changeCharge(scope: BattleScope, character: Entity, change: number): void {
+  const leader = bankerOf(scope, character);
   if (!leader?.has(InPlay)) return;
   const banks = leader.edit(Banks);
   const amount = Math.min(FULL_CHARGE, Math.max(0, banks.charge + change)) - banks.charge;

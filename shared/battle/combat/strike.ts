@@ -52,4 +52,6 @@ export function strike(use: Use, target: Entity, element: Element | null, base: 
   else if (element === 'quantum') unleashQuantum(use, spark);
 
   if (base > 0) for (const { struck } of triggersOf(scope, target)) struck?.(scope, target, actor);
+  const hit = { target, element, strength: spark.strength, reacted: found !== undefined };
+  for (const { landed } of triggersOf(scope, actor)) landed?.(use, hit);
 }

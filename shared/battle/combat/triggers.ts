@@ -5,7 +5,7 @@ import { Attentive, Fitted, InPlay, Statuses } from '../model/components.ts';
 import type { BattleEvent } from '../model/events.ts';
 import type { BattleScope } from '../model/scope.ts';
 import type { Dial, Listener, Moment, Trait, Triggers } from '../model/triggers.ts';
-import { blueprintOf } from './roster.ts';
+import { blueprintOf, homeOf, teamOf } from './roster.ts';
 
 const attentive = defineQuery(Attentive);
 
@@ -13,7 +13,11 @@ const attentive = defineQuery(Attentive);
 export function traitsOf(scope: BattleScope, bearer: Entity): readonly Trait[] {
   const { traits } = blueprintOf(scope, bearer);
   const fitted = bearer.find(Fitted);
-  return fitted ? [...traits, ...fitted.conditions.map((key) => scope.content.conditions.get(key))] : traits;
+  if (!fitted) return traits;
+  const conditions = fitted.conditions.map((key) => scope.content.conditions.get(key));
+  // The Rocket's modules do not serve the enemy through a drone that it has hacked.
+  const isHijacked = homeOf(bearer) === 'player' && teamOf(bearer) === 'enemy';
+  return [...traits, ...(isHijacked ? conditions.filter(({ kind }) => kind !== 'module') : conditions)];
 }
 
 /** Everything that bends the rules for a character: its traits, then its statuses. */

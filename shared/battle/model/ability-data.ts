@@ -71,6 +71,8 @@ export interface AbilityData extends AbilitySpec {
 export interface AbilityGroup {
   readonly usability: AbilityUsability;
   readonly abilities: readonly AbilityData[];
+  /** A menu lists it ahead of the character's own abilities, rather than after them. */
+  readonly leads?: true;
 }
 
 function toData(key: string, { upgrade, ...spec }: AbilitySpec): AbilityData {

@@ -20,7 +20,11 @@ export function defineBattleContent(
   sharedGroups: readonly AbilityGroup[],
   conditions: readonly Condition[] = [],
 ): BattleContent {
-  const groups = [...characters.map(({ kit }) => kit), ...sharedGroups];
+  const groups = [
+    ...sharedGroups.filter(({ leads }) => leads),
+    ...characters.map(({ kit }) => kit),
+    ...sharedGroups.filter(({ leads }) => !leads),
+  ];
   return {
     characters: new Catalogue('character', characters),
     abilities: new Catalogue(

@@ -1,4 +1,6 @@
 import type { Entity } from '../../ecs/entity.ts';
+import type { AbilityData } from './ability-data.ts';
+import type { Use } from './effect.ts';
 import type { Element } from './elements.ts';
 import type { BattleEvent } from './events.ts';
 import type { Outcome } from './keys.ts';
@@ -19,6 +21,15 @@ export interface Attack {
   readonly attacker: Entity;
   readonly element: Element | null;
   readonly target?: Entity;
+}
+
+/** A hit that has dealt its damage and left its mark. */
+export interface Hit {
+  readonly target: Entity;
+  readonly element: Element | null;
+  /** What it would deal to a target with no defences. */
+  readonly strength: number;
+  readonly reacted: boolean;
 }
 
 /** All additions are made before all multiplications, so the order of modifiers never matters. */
@@ -44,6 +55,10 @@ export interface Triggers {
   readonly attacked?: Reflex;
   readonly destroyed?: Reflex;
   readonly friendDestroyed?: Reflex;
+  /** One of the bearer's hits has landed, even one for no damage. */
+  readonly landed?: (use: Use, hit: Hit) => void;
+  /** The bearer has used an ability, and did not miss. */
+  readonly performed?: (use: Use, ability: AbilityData) => void;
   /** An attack has landed on the bearer. */
   readonly struck?: (scope: BattleScope, bearer: Entity, attacker: Entity) => void;
 }
@@ -54,6 +69,10 @@ export type Dial =
   | 'stunPercent'
   /** Turns added to each of its cooldowns. */
   | 'cooldown'
+  /** Percent of charge added to the cost of its ultimate. */
+  | 'ultimateCost'
+  /** Percent of charge added to each of its other costs. */
+  | 'cost'
   /** Above 0, its shield does not drop as its turn starts. */
   | 'keepsShield'
   /** Above 0, its reactions leave the mark in place. */
@@ -82,6 +101,10 @@ export interface Trait extends Triggers {
   readonly decides?: (scope: BattleScope, bearer: Entity) => Outcome | undefined;
   /** A number to show beside it, such as the turns left on a fuse. */
   readonly counter?: (scope: BattleScope, bearer: Entity) => number;
+  /** For bots, which cannot read `text`: the damage that it will deal to a ship if the turn ends now. */
+  readonly menaces?: (scope: BattleScope, bearer: Entity, victim: Entity) => number;
+  /** For bots: what else it is worth to its bearer's side just now, in hull points. */
+  readonly worth?: (scope: BattleScope, bearer: Entity) => number;
 }
 
 export type Reach = 'rocket' | 'drones' | 'fleet' | 'enemies' | 'everyone';

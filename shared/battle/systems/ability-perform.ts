@@ -1,4 +1,5 @@
 import type { Entity } from '../../ecs/entity.ts';
+import { costOf } from '../abilities/cost.ts';
 import { dataOf, ownerOf } from '../abilities/populate.ts';
 import { abilityInProgress, endAction } from '../abilities/principal.ts';
 import { resolveAbility } from '../abilities/resolve.ts';
@@ -11,14 +12,15 @@ import type { BattleScope } from '../model/scope.ts';
 import { defineBattleSystem } from './define.ts';
 
 function payFor(scope: BattleScope, ability: Entity): void {
-  const { cooldown = 0, cost } = dataOf(scope, ability);
+  const data = dataOf(scope, ability);
+  const { cooldown = 0 } = data;
   const state = ability.edit(Ability);
   state.cooldown = cooldown > 0 ? Math.max(0, cooldown + dial(scope, ownerOf(ability), 'cooldown')) : 0;
   if (state.usesLeft !== null) state.usesLeft--;
   const actor = ownerOf(ability).set(Spent);
   actor.edit(Character).lastActed = scope.root.get(CombatRoot).round;
   scope.controllers[teamOf(actor)].edit(Controller).performed++;
-  if (cost) changeCharge(scope, actor, -cost);
+  if (data.cost) changeCharge(scope, actor, -costOf({ scope, actor }, data));
 }
 
 /** Performs the action in progress, for either team, and frees the `Principal`. */

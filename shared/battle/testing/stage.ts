@@ -9,6 +9,7 @@ import type { BattleCommand, UseCommand } from '../model/commands.ts';
 import { defineBattleContent, type BattleContent } from '../model/content.ts';
 import type { Effect } from '../model/effect.ts';
 import type { Element, StableElement } from '../model/elements.ts';
+import type { Condition } from '../model/triggers.ts';
 import { intentSentence } from '../view/intent-label.ts';
 import { narrate } from '../view/narration.ts';
 import { characterIn } from '../view/project.ts';
@@ -29,6 +30,7 @@ interface Setting {
   hangar?: CharacterBlueprint[];
   places?: number;
   fleet?: Fleet;
+  conditions?: readonly Condition[];
   shared?: AbilityGroup[];
   deploy?: boolean;
   rolls?: Roll[];
@@ -46,10 +48,16 @@ class StagedBattle {
 
   constructor({ player = [], enemy, waiting = [], hangar = [], places, ...setting }: Setting) {
     const ships = new Set([rocket, gunner, ...player, ...enemy, ...waiting, ...hangar]);
-    this.content = defineBattleContent([...ships], setting.shared ?? SHARED_ABILITIES);
+    this.content = defineBattleContent([...ships], setting.shared ?? SHARED_ABILITIES, setting.conditions);
     this.#dice = setting.dice ?? scriptedDice(setting.rolls ?? [], setting.element ?? 'kinetic');
     const fleet = setting.fleet ?? freshFleet([rocket, ...player]);
-    const state = openingState(this.content, fleet, { opening: enemy, waiting, hangar, places });
+    const state = openingState(this.content, fleet, {
+      opening: enemy,
+      waiting,
+      hangar,
+      places,
+      conditions: setting.conditions,
+    });
     this.watched = new WatchedBattle(this.content, this.#dice, state);
     if (setting.deploy === false) return;
     this.command({ type: 'deploy', drones: player.slice(0, 2).map((drone) => this.ship(drone).id) }).forget();

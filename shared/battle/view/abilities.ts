@@ -1,4 +1,5 @@
 import type { Entity } from '../../ecs/entity.ts';
+import { costOf } from '../abilities/cost.ts';
 import { abilityRefusal, actorRefusal } from '../abilities/legality.ts';
 import { dataOf, ownerOf } from '../abilities/populate.ts';
 import { leadEffect } from '../abilities/resolve.ts';
@@ -31,7 +32,7 @@ export function abilityInfo(use: Use, data: AbilityData): AbilityInfo {
     kind: lead.kind,
     figure: lead.figure?.(use) ?? null,
     isArea: data.target !== 'none' && !takesTarget(data),
-    cost: data.cost ?? 0,
+    cost: costOf(use, data),
     cooldown: data.cooldown ?? 0,
     menu: data.menu ?? null,
   };

@@ -7,7 +7,12 @@ import { imbine } from '../../battle/effects/imbine.ts';
 import { shield } from '../../battle/effects/shield.ts';
 import { summon, summonRefusal } from '../../battle/effects/summon.ts';
 import { launchTurret, turretRefusal } from '../../battle/effects/turret.ts';
-import { AbilityUsability, defineAbilities, type AbilitySpec } from '../../battle/model/ability-data.ts';
+import {
+  AbilityUsability,
+  defineAbilities,
+  type AbilityGroup,
+  type AbilitySpec,
+} from '../../battle/model/ability-data.ts';
 import { hasStatus } from '../../battle/statuses/bearing.ts';
 import { gunner } from './player/gunner.ts';
 
@@ -92,4 +97,4 @@ const all = defineAbilities('all', AbilityUsability.All, {
 });
 
 /** The abilities that come with a role, or with being a ship at all. */
-export const SHARED_ABILITIES = [master, boss, all];
+export const SHARED_ABILITIES: AbilityGroup[] = [{ ...master, leads: true }, boss, all];

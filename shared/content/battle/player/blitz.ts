@@ -1,5 +1,6 @@
 import { harm } from '../../../battle/effects/harm.ts';
 import { hit } from '../../../battle/effects/hit.ts';
+import { status } from '../../../battle/effects/status.ts';
 import { defineCharacter } from '../../../battle/model/blueprints.ts';
 
 export const blitz = defineCharacter({
@@ -15,12 +16,14 @@ export const blitz = defineCharacter({
       target: 'foe',
       motion: 'shots',
       effects: [hit('own', { times: 2, scale: 0.6 })],
+      upgrade: { effects: [hit('own', { scale: 0.7 }), hit('plasma', { scale: 0.7 })] },
     },
     cuttingTorch: {
       name: 'Cutting Torch',
       target: 'foe',
       motion: 'stream',
       effects: [hit('plasma', { bonus: 1 })],
+      upgrade: { effects: [hit('plasma', { bonus: 1 }), status('exposed')] },
     },
     torchRun: {
       name: 'Torch Run',
@@ -28,6 +31,7 @@ export const blitz = defineCharacter({
       target: 'allFoes',
       motion: 'wave',
       effects: [hit('plasma', { scale: 0.5 })],
+      upgrade: { selfEffects: [status('phased')] },
     },
     headlong: {
       name: 'Headlong',
@@ -36,6 +40,7 @@ export const blitz = defineCharacter({
       motion: 'ram',
       effects: [hit('kinetic', { scale: 1.8 })],
       selfEffects: [harm(5)],
+      upgrade: { cooldown: 3, effects: [hit('kinetic', { scale: 1.8 }), status('stunned')] },
     },
   },
 });

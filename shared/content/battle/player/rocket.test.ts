@@ -23,7 +23,6 @@ test('the Main Rocket is the Master, with 100 hull and half-full banks', () => {
 test('its menu has the attacks under Attack, each at its cost', () => {
   const { abilities } = stage({ enemy: [hulk] }).ship(rocket);
   expect(abilities.map(({ menu, name, cost }) => [menu, name, cost])).toEqual([
-    [null, 'Daybreak', 100],
     ['Attack', 'Laser', 5],
     ['Attack', 'Imbine', 5],
     ['Attack', 'Missile Barrage', 10],
@@ -31,6 +30,7 @@ test('its menu has the attacks under Attack, each at its cost', () => {
     [null, 'Summon Drone', 0],
     [null, 'Charge', 0],
     [null, 'Flee', 0],
+    [null, 'Daybreak', 100],
     [null, 'Draw Fire', 0],
   ]);
 });

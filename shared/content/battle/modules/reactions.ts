@@ -1,0 +1,58 @@
+import { findReaction } from '../../../battle/combat/reactions.ts';
+import { raiseShield } from '../../../battle/combat/reserves.ts';
+import { scathe } from '../../../battle/effects/splash.ts';
+import { InPlay } from '../../../battle/model/components.ts';
+import { MARKS } from '../../../battle/model/elements.ts';
+import { giveStatus } from '../../../battle/statuses/bearing.ts';
+import { costsNoAction, isFirstThisRound } from './parts.ts';
+import { common, defineSchool, rare } from './school.ts';
+
+const CRUCIBLE_DAMAGE = 3;
+const CONDENSER_SHIELD = 3;
+
+export const reactions = defineSchool(
+  { key: 'reactions', name: 'Reactions', blurb: 'Never hit with the same element twice.' },
+  {
+    crucible: common('Crucible', (announce) => ({
+      text: `Each reaction after the first in a turn deals its target ${CRUCIBLE_DAMAGE} more damage.`,
+      reach: 'fleet',
+      landed({ scope, actor }, { target, reacted }) {
+        if (!reacted || isFirstThisRound(scope, 'crucible') || !target.has(InPlay)) return;
+        announce(scope, target);
+        scathe(scope, actor, [target], CRUCIBLE_DAMAGE);
+      },
+    })),
+    refluxStill: common('Reflux Still', () => ({
+      text: 'A hit that sets off a reaction still leaves its own mark.',
+      reach: 'fleet',
+      landed({ scope }, { target, element, reacted }) {
+        if (reacted && element !== null && element !== 'quantum') giveStatus(scope, target, MARKS[element]);
+      },
+    })),
+    condenser: common('Condenser', () => ({
+      text: `A ship of yours that sets off a reaction gains a shield of ${CONDENSER_SHIELD}.`,
+      reach: 'fleet',
+      landed({ scope, actor }, { reacted }) {
+        if (reacted) raiseShield(scope, actor, CONDENSER_SHIELD);
+      },
+    })),
+    nitroFlask: common('Nitro Flask', () => ({
+      text: 'Your hits deal 50% more if they set off a reaction, and 1 less if they do not.',
+      reach: 'fleet',
+      deals(_, { element, target }) {
+        if (!target) return undefined;
+        const reacts = element !== null && element !== 'quantum' && findReaction(target, element);
+        return reacts ? { times: 1.5 } : { plus: -1 };
+      },
+    })),
+    catalyst: rare('Catalyst', () => ({
+      text: 'The Rocket’s reactions leave the old mark in place.',
+      dials: { keepsMarks: 1 },
+    })),
+    tinctureValve: rare('Tincture Valve', (announce) => ({
+      text: 'Once a turn, Imbine costs no action. Each of the Rocket’s Attacks costs 5% more.',
+      dials: { cost: 5 },
+      performed: costsNoAction('tinctureValve', announce, ({ takesElement }) => takesElement),
+    })),
+  },
+);
