@@ -1,0 +1,145 @@
+import type { Battle, OutsideEffect } from '../../battle/battle.ts';
+import { leadersOf } from '../../battle/combat/roster.ts';
+import { sabotage } from '../../battle/effects/sabotage.ts';
+import type { BattleTerms, Encounter, Fleet } from '../../battle/model/blueprints.ts';
+import { Terms } from '../../battle/model/components.ts';
+import type { BattleReport } from '../../battle/report.ts';
+import { BOARDING_OBJECTIVES, STATIONS } from '../../deck/model/keys.ts';
+import { undergo } from '../changes/table.ts';
+import { blame, meet, remarkOn, tally } from '../chronicle.ts';
+import { convalesce, intactStations, stationTrouble, workingStations } from '../crew.ts';
+import { Chronicle, Drone, DRONES, Rocket, Voyage } from '../model/components.ts';
+import type { Scene, SceneOf } from '../model/scene.ts';
+import { cue, endScene, levelOf, luck, type RunScope } from '../model/scope.ts';
+import { drawPrize, drawReward } from '../rewards.ts';
+import { tell } from '../scenes/tidings.ts';
+import { drawRaid } from './raid.ts';
+
+type BattleScene = SceneOf<'battle'>;
+
+export const SALVAGE: Readonly<Record<BattleScene['stakes'], number>> = {
+  battle: 15,
+  elite: 30,
+  boss: 50,
+  ambush: 10,
+};
+/** The share of its hull that the Rocket has back for the next sector. */
+const BOSS_REPAIR = 0.3;
+const CLOSE_CALL = 0.3;
+
+/** All that it takes to start, or to come back to, one of the run's battles. */
+export interface BattleFight {
+  readonly kind: 'battle';
+  readonly encounter: Encounter;
+  readonly fleet: Fleet;
+  readonly terms: BattleTerms;
+  /** For its dice. */
+  readonly seed: string;
+  /** Its deck fight is over, so a battle that is still interrupted should resume. */
+  readonly hasBeenBoarded: boolean;
+}
+
+/** A different one for each fight of the run. */
+export function fightSeed({ root }: RunScope, kind: string): string {
+  const { jumps = 0, battles = 0 } = root.get(Chronicle).deeds;
+  return `${root.get(Voyage).seed} ${kind} ${jumps} ${battles}`;
+}
+
+export function battleFight(
+  scope: RunScope,
+  { encounter, stakes, hazard, hasBeenBoarded }: BattleScene,
+): BattleFight {
+  const { key, hull, maxHull, modules } = scope.root.get(Rocket);
+  const drones = scope.world.select(DRONES).map((entity) => entity.get(Drone));
+  const extras = [hazard, stakes === 'ambush' ? scope.content.ambushRule : null].filter(
+    (one) => one !== null,
+  );
+  return {
+    kind: 'battle',
+    encounter: scope.content.encounters.get(encounter),
+    fleet: [
+      { key, hull, maxHull },
+      ...drones.map((drone) => ({ key: drone.key, hull: drone.hull, upgrades: [...drone.upgrades] })),
+    ],
+    terms: {
+      conditions: [...extras, ...levelOf(scope).conditions, ...workingStations(scope), ...modules],
+      stations: intactStations(scope),
+    },
+    seed: fightSeed(scope, stakes),
+    hasBeenBoarded,
+  };
+}
+
+/** What a fight on deck has cost the battle: the bonus of each station that has stopped working. */
+export function sabotageFor(scope: RunScope, battle: Battle): OutsideEffect[] {
+  const { conditions } = battle.scope.root.get(Terms);
+  const lost = STATIONS.filter((station) => conditions.includes(station) && stationTrouble(scope, station));
+  return leadersOf(battle.scope, 'player').flatMap(({ id }) =>
+    lost.map((station) => ({ target: id, effect: sabotage(station) })),
+  );
+}
+
+function takeStock(scope: RunScope, name: string, report: BattleReport): void {
+  const rocket = scope.root.edit(Rocket);
+  const hulls = new Map(report.fleet.map(({ key, hull }) => [key, hull]));
+  rocket.hull = hulls.get(rocket.key) ?? 0;
+  for (const entity of scope.world.select(DRONES))
+    entity.edit(Drone).hull = hulls.get(entity.get(Drone).key) ?? 0;
+  for (const [culprit, hull] of Object.entries(report.damage)) blame(scope, culprit, hull);
+  Object.assign(scope.root.edit(Chronicle), { lastDamage: { ...report.damage }, lastPlace: name });
+  meet(scope, 'ship', report.met);
+  tally(scope, 'battles');
+  tally(scope, 'reactions', report.reactions);
+  convalesce(scope);
+}
+
+function hulkOf(scope: RunScope, { key, element }: NonNullable<BattleReport['crippled']>): Scene {
+  const { name } = scope.content.battle.characters.get(key);
+  const mission = luck(scope, 'decks').pick(BOARDING_OBJECTIVES);
+  return {
+    kind: 'hulk',
+    ship: key,
+    raid: drawRaid(scope, { name, mission, blow: element, prize: drawPrize(scope) }),
+  };
+}
+
+function win(
+  scope: RunScope,
+  { stakes, reward }: BattleScene,
+  name: string,
+  { crippled, surrendered }: BattleReport,
+): void {
+  const { hull, maxHull } = scope.root.get(Rocket);
+  remarkOn(scope, hull < maxHull * CLOSE_CALL ? 'closeCall' : 'victory');
+  if (stakes === 'boss') {
+    tally(scope, 'bosses');
+    if (scope.root.get(Voyage).sector === scope.content.sectors.length - 1)
+      return cue(scope, { kind: 'ending', ending: 'won' });
+    undergo(
+      scope,
+      [{ kind: 'hull', amount: Math.round(maxHull * BOSS_REPAIR) }, { kind: 'mendDrones' }],
+      name,
+    );
+  }
+  undergo(scope, [{ kind: 'scrap', amount: SALVAGE[stakes] }], name);
+  if (crippled) cue(scope, hulkOf(scope, crippled));
+  if (reward) cue(scope, drawReward(scope, reward, name, SALVAGE[stakes]));
+  if (surrendered.length > 0 && stakes !== 'boss') cue(scope, { kind: 'surrender', ships: surrendered });
+}
+
+export function concludeBattle(scope: RunScope, scene: BattleScene, report: BattleReport): void {
+  const { name } = scope.content.encounters.get(scene.encounter);
+  endScene(scope);
+  takeStock(scope, name, report);
+  if (report.outcome === 'victory') win(scope, scene, name, report);
+  else if (report.outcome === 'failed')
+    tell(scope, { title: name, story: 'What you came for is gone, and the reward with it.', changes: [] });
+  else if (report.outcome === 'fled') {
+    remarkOn(scope, 'fled');
+    tell(scope, {
+      title: name,
+      story: 'You jump blind, and lose time finding your bearings.',
+      changes: [{ kind: 'pursuit', amount: 1 }],
+    });
+  }
+}
