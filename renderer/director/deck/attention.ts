@@ -1,16 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../shared/core/geometry.ts';
-import { TILES, type DeckPlan } from '../../../shared/deck/plan/types.ts';
 import type { EntityId } from '../../../shared/ecs/entity.ts';
 
 /** Something that can be pointed at: a unit, wherever it goes, or else a tile. */
 export type Target = { readonly unit: EntityId } | { readonly tile: Point };
-
-/** Walls and open space are not worth pointing out. */
-export function isOnDeck({ rows }: DeckPlan, { x, y }: Point): boolean {
-  const tile = rows[y]?.[x];
-  return tile === TILES.floor || tile === TILES.door;
-}
 
 /** What the player has picked out on a deck. The controls set it, and the stage and the HUD show it. */
 export class Attention {

@@ -2,9 +2,10 @@ import { contains, type Point } from '../../../shared/core/geometry.ts';
 import type { DeckEvent } from '../../../shared/deck/model/events.ts';
 import type { DeckPlan } from '../../../shared/deck/plan/types.ts';
 import type { DeckView } from '../../../shared/deck/view/types.ts';
+import { tileUnder } from './floor.ts';
 
-export function isFogged({ rooms }: DeckPlan, view: DeckView, { x, y }: Point): boolean {
-  const tile = { x: Math.round(x), y: Math.round(y) };
+export function isFogged({ rooms }: DeckPlan, view: DeckView, place: Point): boolean {
+  const tile = tileUnder(place);
   return rooms.some((room, index) => contains(room, tile) && view.rooms[index]?.sight !== 'inSight');
 }
 

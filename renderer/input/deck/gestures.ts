@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { distance, type Point, type Rect } from '../../../shared/core/geometry.ts';
-import type { Target } from '../../director/deck/attention.ts';
+import { floorNear } from '../../director/deck/floor.ts';
 import type { DeckControls } from './controls.ts';
 import { offsetOf } from './window.ts';
 
@@ -84,9 +84,7 @@ export class Gestures {
   /** Over a button, it is the button that says what is pointed at. */
   #point(event: PointerEvent): void {
     if (event.target !== event.currentTarget) return;
-    const { camera, attention } = this.#controls.director;
-    const { x, y } = camera.placeAt(offsetOf(event));
-    const target: Target = { tile: { x: Math.round(x), y: Math.round(y) } };
-    attention.pointAt(target);
+    const { camera, attention, vessel } = this.#controls.director;
+    attention.pointAt({ tile: floorNear(vessel.plan, camera.placeAt(offsetOf(event)), 1) });
   }
 }

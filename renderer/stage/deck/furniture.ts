@@ -6,15 +6,14 @@ import type { DeckPlan, PlanProp } from '../../../shared/deck/plan/types.ts';
 import type { DeckView } from '../../../shared/deck/view/types.ts';
 import { propFrame } from '../../art/deck/frames.ts';
 import { middleOf, TILE } from '../../art/deck/metrics.ts';
+import type { DeckCamera } from '../../director/deck/camera.ts';
 import { showFrame, type DeckPictures } from './pictures.ts';
 import { DEPTH, depthAt } from './space.ts';
 
 type Image = Phaser.GameObjects.Image;
 
-function stateOf(prop: PlanProp, index: number, view: DeckView): 'open' | 'wrecked' | undefined {
-  if (view.stations.some((station) => station.integrity <= 0 && contains(prop, station))) return 'wrecked';
-  return view.sites.some((site) => site.prop === index && site.spent) ? 'open' : undefined;
-}
+/** A prop is drawn while its corner is within this many tiles of the window. */
+const MARGIN = 4;
 
 /** A deck's props and doors. They start as the plan has them. */
 export class Furniture {
@@ -36,14 +35,25 @@ export class Furniture {
     });
   }
 
+  /** Phaser would draw them all, and a large deck has hundreds outside the window. */
+  cull(camera: DeckCamera): void {
+    for (const { prop, image } of this.#props) image.setVisible(camera.shows(prop, MARGIN));
+    this.#plan.doors.forEach((door, index) =>
+      itemAt(this.#doors, index).setVisible(camera.shows(door, MARGIN)),
+    );
+  }
+
   reflect(view: DeckView): void {
     const sightOf = (room: number): string => itemAt(view.rooms, room).sight;
     const arrange = (image: Image, y: number, isClear: boolean): void => {
       const depth = depthAt(y, isClear ? undefined : DEPTH.foggedProps);
       if (image.depth !== depth) image.setDepth(depth);
     };
+    const wrecks = view.stations.filter(({ integrity }) => integrity <= 0);
+    const opened = new Set(view.sites.filter(({ spent }) => spent).map(({ prop }) => prop));
     this.#props.forEach(({ prop, image, bars }, index) => {
-      const state = stateOf(prop, index, view);
+      const isWrecked = wrecks.some((station) => contains(prop, station));
+      const state = isWrecked ? 'wrecked' : opened.has(index) ? 'open' : undefined;
       const isClear = sightOf(prop.room) === 'inSight';
       showFrame(image, propFrame(props, prop, state));
       arrange(image, image.y, isClear);

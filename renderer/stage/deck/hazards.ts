@@ -6,6 +6,7 @@ import type { DeckPlan } from '../../../shared/deck/plan/types.ts';
 import type { TelegraphView } from '../../../shared/deck/view/types.ts';
 import { numberedFrames } from '../../art/deck/frames.ts';
 import { middleOf } from '../../art/deck/metrics.ts';
+import type { DeckCamera } from '../../director/deck/camera.ts';
 import { tickOf, type Moment } from '../../director/deck/moment.ts';
 import { addLight } from '../effects/light.ts';
 import { showFrame, type DeckPictures } from './pictures.ts';
@@ -65,8 +66,9 @@ export class Hazards {
     );
   }
 
-  draw(moment: Moment): void {
-    const { fires, rooms, telegraphs } = moment.view;
+  draw(moment: Moment, camera: DeckCamera): void {
+    const { rooms, telegraphs } = moment.view;
+    const fires = moment.view.fires.filter((fire) => camera.shows(fire, 2));
     const tick = tickOf(moment);
     const vents = this.#plan.rooms.filter((_, index) => rooms[index]?.hazard === 'vented').map(centreOf);
     this.#flames.match(fires, (image, at) => animate(image, FIRE, at, tick));

@@ -56,6 +56,7 @@ export class DeckScene extends StageScene {
     };
 
     this.own(effect(() => furniture.reflect(director.view.value)));
+    this.own(effect(() => furniture.cull(camera)));
     this.own(
       director.listen((event, view) => {
         if (event.type === 'died') cast.fell(event.unit);
@@ -91,7 +92,7 @@ export class DeckScene extends StageScene {
     const { x, y, pitch } = director.camera.framing.value;
     this.look(middleOf({ x, y }), pitch / TILE);
     fog.draw(moment.view, elapsed);
-    hazards.draw(moment);
+    hazards.draw(moment, director.camera);
     markings.draw(moment);
     cast.draw(moment, (elapsed * this.tweens.timeScale) / 1000);
     this.#lastBusyFrame = this.isBusy || moment.view.outcome ? now : undefined;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isOnDeck } from '../../director/deck/attention.ts';
+import { isOnDeck } from '../../director/deck/floor.ts';
 import { Icon } from '../kit/icon.tsx';
 import { classes } from '../kit/units.ts';
 import { useControls, useView } from './context.ts';

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { centreOf, contains, distance, pointsIn, type Point } from '../../../shared/core/geometry.ts';
-import { best, itemAt } from '../../../shared/core/lists.ts';
-import type { DeckPlan, PlanRoom } from '../../../shared/deck/plan/types.ts';
+import { centreOf, type Point } from '../../../shared/core/geometry.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
 import type { SiteView, UnitView } from '../../../shared/deck/view/types.ts';
 import type { Target } from '../../director/deck/attention.ts';
+import { floorNear } from '../../director/deck/floor.ts';
 import type { DeckControls } from '../../input/deck/controls.ts';
 import { tooltip, type TooltipHandlers } from '../kit/tooltip.tsx';
 import { useControls, useView } from './context.ts';
@@ -85,17 +85,15 @@ function SiteButton({ site, name }: { site: SiteView; name: string }): JSX.Eleme
   );
 }
 
-function floorNearMiddle({ props }: DeckPlan, room: PlanRoom): Point {
-  const floor = pointsIn(room).filter((tile) => !props.some((prop) => contains(prop, tile)));
-  return best(floor, (tile) => -distance(tile, centreOf(room))) ?? centreOf(room);
-}
-
 /** To the pointer, each is one more tile of floor. */
 export function RoomButtons(): JSX.Element {
   const controls = useControls();
   const { plan } = controls.director.vessel;
   const places = [
-    ...plan.rooms.map((room, index) => ({ name: roomName(plan, index), tile: floorNearMiddle(plan, room) })),
+    ...plan.rooms.map((room, index) => ({
+      name: roomName(plan, index),
+      tile: floorNear(plan, centreOf(room), 2),
+    })),
     { name: 'the breach', tile: plan.breach.inside },
   ];
   return (
