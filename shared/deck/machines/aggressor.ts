@@ -36,15 +36,16 @@ function lookForTarget(scope: DeckScope, entity: Entity, range: number): Entity 
   const aggressor = entity.edit(Aggressor);
   const last = known(scope, aggressor.target);
   const current = last && areFoes(scope, entity, last) ? last : undefined;
-  const sight = sightOf(scope, entity);
-  const isChasing = current !== undefined && mayWalk(entity);
-  const sees = (radius: number): Entity | undefined =>
-    current && isWithin(scope, entity, tileOf(current), radius) ? current : undefined;
-  const lookingRadius = mayWalk(entity) && !isChasing ? sight : Math.min(sight, range);
-  const seen =
-    sees(range) ?? nearestFoeInSight(scope, entity, lookingRadius) ?? (isChasing ? sees(sight) : undefined);
-  if (seen) aggressor.seenAt = scope.now;
-  return seen ?? (isChasing && scope.now < aggressor.seenAt + MEMORY ? current : undefined);
+  let seen = current;
+  if (!current || !isWithin(scope, entity, tileOf(current), range)) {
+    const sight = sightOf(scope, entity);
+    const chased = mayWalk(entity) ? current : undefined;
+    seen = nearestFoeInSight(scope, entity, mayWalk(entity) && !chased ? sight : Math.min(sight, range));
+    if (!seen && chased && isWithin(scope, entity, tileOf(chased), sight)) seen = chased;
+    if (!seen) return scope.now < aggressor.seenAt + MEMORY ? chased : undefined;
+  }
+  aggressor.seenAt = scope.now;
+  return seen;
 }
 
 function chooseTarget(scope: DeckScope, entity: Entity, { range }: AttackModel): Entity | undefined {
@@ -92,7 +93,7 @@ function doAttack(scope: DeckScope, entity: Entity, target: Entity, weapon: Atta
 
 function engage(scope: DeckScope, entity: Entity, target: Entity, weapon: AttackModel): void {
   const aggressor = entity.edit(Aggressor);
-  halt(entity);
+  if (aggressor.state === 'approach') halt(entity);
   if (isStepping(scope, entity)) return;
   face(entity, tileOf(target));
   if (aggressor.state === 'do-attack') return doAttack(scope, entity, target, weapon);

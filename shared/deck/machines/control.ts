@@ -32,7 +32,7 @@ export function oncePer(period: number, { now }: DeckScope): boolean {
 }
 
 /** Stops whatever the body was doing. A step in hand is finished. */
-export function standEasy(scope: DeckScope, entity: Entity): void {
+function standEasy(scope: DeckScope, entity: Entity): void {
   halt(entity);
   if (entity.get(Body).pose !== 'walk') setPose(scope, entity, 'idle');
 }

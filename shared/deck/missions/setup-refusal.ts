@@ -11,7 +11,7 @@ function isWholeBetween(value: unknown, least: number, most: number): boolean {
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
 }
 
-export function fighterCountRefusal(count: unknown, mission: MeleeSetup['mission']): string | undefined {
+function fighterCountRefusal(count: unknown, mission: MeleeSetup['mission']): string | undefined {
   const limit = MAX_FIGHTERS[mission];
   return isWholeBetween(count, 2, limit)
     ? undefined
