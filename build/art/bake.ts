@@ -5,6 +5,7 @@ import sharp from 'sharp';
 import type { Drawing } from '../../renderer/art/drawing.ts';
 import { figures, portraits } from '../../renderer/art/figures/index.ts';
 import { logo } from '../../renderer/art/logo.ts';
+import { moduleArt } from '../../renderer/art/modules/index.ts';
 import type { Atlas, FigurePicture, Picture, ShipPicture, SkyPicture } from '../../renderer/art/picture.ts';
 import { props } from '../../renderer/art/props/index.ts';
 import * as ships from '../../renderer/art/ships/index.ts';
@@ -23,6 +24,7 @@ export interface Art {
   skies: Record<string, SkyPicture>;
   sprites: Record<string, Picture>;
   logo: Picture;
+  moduleArt: Record<string, Picture>;
   figures: Record<string, FigurePicture>;
   portraits: Record<string, Picture>;
   weaponCards: Record<string, Picture>;
@@ -88,7 +90,7 @@ async function bakeDeckArt(): Promise<DeckArt> {
   };
 }
 
-async function bakeSpaceArt(): Promise<Omit<Art, keyof DeckArt>> {
+async function bakeSpaceArt(): Promise<Omit<Art, keyof DeckArt | 'moduleArt'>> {
   const common = fingerprintOf();
   const ofSkies = fingerprintOf('renderer/art/skies/*.ts');
   const ofSprites = fingerprintOf('renderer/art/sprites/*.ts');
@@ -105,6 +107,11 @@ async function bakeSpaceArt(): Promise<Omit<Art, keyof DeckArt>> {
 }
 
 export async function bakeArt(): Promise<Art> {
-  const [space, deck] = await Promise.all([bakeSpaceArt(), bakeDeckArt()]);
-  return { ...space, ...deck };
+  const ofModules = fingerprintOf('renderer/art/modules/*.ts');
+  const [space, deck, modules] = await Promise.all([
+    bakeSpaceArt(),
+    bakeDeckArt(),
+    bakeEach(moduleArt, (name, drawing) => bakeDrawing(`module-${name}`, ofModules, drawing)),
+  ]);
+  return { ...space, ...deck, moduleArt: modules };
 }

@@ -120,6 +120,9 @@ const sections = [
   [art.logo, ...Object.values(art.skies)].map((picture) => pictureTile(picture)),
   Object.values(art.sprites).map((sprite) => pictureTile(sprite)),
   [...Object.values(art.portraits), ...Object.values(art.weaponCards)].map((picture) => pictureTile(picture)),
+  ...[120, 40].map((size) =>
+    Object.values(art.moduleArt).map(({ url }) => pictureTile({ url, width: size, height: size })),
+  ),
   ...(await Promise.all(Object.values(art.figures).map(figureTiles))),
   await atlasTiles(art.props),
   await atlasTiles(art.deckTiles),

@@ -1,5 +1,6 @@
 import {
   figures,
+  moduleArt,
   ships,
   skies,
   sprites,
@@ -16,6 +17,7 @@ function lookUp<Entry>(table: Record<string, Entry>, noun: string, key: string):
   return entry;
 }
 
+export const modulePicture = (key: string): Picture => lookUp(moduleArt, 'module', key);
 export const shipPicture = (key: string): ShipPicture => lookUp(ships, 'ship', key);
 export const skyPicture = (key: string): SkyPicture => lookUp(skies, 'sky', key);
 export const spritePicture = (key: string): Picture => lookUp(sprites, 'sprite', key);

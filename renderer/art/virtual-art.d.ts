@@ -10,6 +10,7 @@ declare module 'virtual:art' {
   export const skies: Record<string, SkyPicture>;
   export const sprites: Record<string, Picture>;
   export const logo: Picture;
+  export const moduleArt: Record<string, Picture>;
   export const figures: Record<string, FigurePicture>;
   export const portraits: Record<string, Picture>;
   export const weaponCards: Record<string, Picture>;
