@@ -3,6 +3,8 @@ import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import type { Drawing } from '../../renderer/art/drawing.ts';
+import * as tableaux from '../../renderer/art/events/index.ts';
+import { drawingOf } from '../../renderer/art/events/parts/tableau.ts';
 import { figures, portraits } from '../../renderer/art/figures/index.ts';
 import { logo } from '../../renderer/art/logo.ts';
 import { moduleArt } from '../../renderer/art/modules/index.ts';
@@ -25,6 +27,7 @@ export interface Art {
   sprites: Record<string, Picture>;
   logo: Picture;
   moduleArt: Record<string, Picture>;
+  eventArt: Record<string, Picture>;
   figures: Record<string, FigurePicture>;
   portraits: Record<string, Picture>;
   weaponCards: Record<string, Picture>;
@@ -90,7 +93,7 @@ async function bakeDeckArt(): Promise<DeckArt> {
   };
 }
 
-async function bakeSpaceArt(): Promise<Omit<Art, keyof DeckArt | 'moduleArt'>> {
+async function bakeSpaceArt(): Promise<Omit<Art, keyof DeckArt | 'moduleArt' | 'eventArt'>> {
   const common = fingerprintOf();
   const ofSkies = fingerprintOf('renderer/art/skies/*.ts');
   const ofSprites = fingerprintOf('renderer/art/sprites/*.ts');
@@ -106,12 +109,21 @@ async function bakeSpaceArt(): Promise<Omit<Art, keyof DeckArt | 'moduleArt'>> {
   return { ships: shipPictures, skies: skyPictures, sprites: spritePictures, logo: logoPicture };
 }
 
+/** Like a ship, a tableau is its own fingerprint. */
+function bakeEventArt(): Promise<Art['eventArt']> {
+  const ofFraming = fingerprintOf('renderer/art/events/parts/tableau.ts');
+  return bakeEach(tableaux, (name, tableau) =>
+    bakeDrawing(`event-${name}`, ofFraming + JSON.stringify(tableau), drawingOf(tableau)),
+  );
+}
+
 export async function bakeArt(): Promise<Art> {
   const ofModules = fingerprintOf('renderer/art/modules/*.ts');
-  const [space, deck, modules] = await Promise.all([
+  const [space, deck, eventArt, modules] = await Promise.all([
     bakeSpaceArt(),
     bakeDeckArt(),
+    bakeEventArt(),
     bakeEach(moduleArt, (name, drawing) => bakeDrawing(`module-${name}`, ofModules, drawing)),
   ]);
-  return { ...space, ...deck, moduleArt: modules };
+  return { ...space, ...deck, eventArt, moduleArt: modules };
 }

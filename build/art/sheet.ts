@@ -120,6 +120,7 @@ const sections = [
   [art.logo, ...Object.values(art.skies)].map((picture) => pictureTile(picture)),
   Object.values(art.sprites).map((sprite) => pictureTile(sprite)),
   [...Object.values(art.portraits), ...Object.values(art.weaponCards)].map((picture) => pictureTile(picture)),
+  Object.values(art.eventArt).map((picture) => pictureTile(picture)),
   ...[120, 40].map((size) =>
     Object.values(art.moduleArt).map(({ url }) => pictureTile({ url, width: size, height: size })),
   ),

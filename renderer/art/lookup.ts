@@ -1,4 +1,5 @@
 import {
+  eventArt,
   figures,
   moduleArt,
   ships,
@@ -17,6 +18,7 @@ function lookUp<Entry>(table: Record<string, Entry>, noun: string, key: string):
   return entry;
 }
 
+export const eventPicture = (key: string): Picture => lookUp(eventArt, 'event', key);
 export const modulePicture = (key: string): Picture => lookUp(moduleArt, 'module', key);
 export const shipPicture = (key: string): ShipPicture => lookUp(ships, 'ship', key);
 export const skyPicture = (key: string): SkyPicture => lookUp(skies, 'sky', key);

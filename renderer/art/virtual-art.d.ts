@@ -11,6 +11,7 @@ declare module 'virtual:art' {
   export const sprites: Record<string, Picture>;
   export const logo: Picture;
   export const moduleArt: Record<string, Picture>;
+  export const eventArt: Record<string, Picture>;
   export const figures: Record<string, FigurePicture>;
   export const portraits: Record<string, Picture>;
   export const weaponCards: Record<string, Picture>;

@@ -1,0 +1,1 @@
+export { strongbox } from './strongbox.ts';
