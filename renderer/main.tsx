@@ -3,6 +3,8 @@ import { BATTLE_CONTENT, STARTING_FLEET } from '../shared/content/battle/content
 import { ENCOUNTERS } from '../shared/content/battle/encounters.ts';
 import { DECK_CONTENT } from '../shared/content/deck/content.ts';
 import { drawSkirmish } from '../shared/content/deck/encounters.ts';
+import { ACHIEVEMENTS } from '../shared/content/run/achievements.ts';
+import { RUN_CONTENT } from '../shared/content/run/content.ts';
 import { Game } from './director/game.ts';
 import { connectToHost } from './host/connect.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
@@ -15,11 +17,15 @@ function mountPoint(id: string): HTMLElement {
 }
 
 const game = await Game.open(connectToHost(), {
-  battle: BATTLE_CONTENT,
-  encounters: ENCOUNTERS,
-  fleet: STARTING_FLEET,
-  deck: DECK_CONTENT,
-  drawFight: drawSkirmish,
+  run: RUN_CONTENT,
+  achievements: ACHIEVEMENTS,
+  skirmish: {
+    battle: BATTLE_CONTENT,
+    encounters: ENCOUNTERS,
+    fleet: STARTING_FLEET,
+    deck: DECK_CONTENT,
+    drawFight: drawSkirmish,
+  },
 });
 listenToKeyboard();
 render(<App game={game} />, mountPoint('ui'));

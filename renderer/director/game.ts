@@ -1,12 +1,22 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Bridge } from '../../shared/bridge.ts';
+import type { RunContent } from '../../shared/run/model/content.ts';
+import type { Achievement } from '../../shared/run/profile.ts';
 import { gameFormat } from '../../shared/save/game.ts';
+import { PROFILE_FORMAT, runFormat } from '../../shared/save/run.ts';
 import { SETTINGS_FORMAT } from '../../shared/save/settings.ts';
 import { Notices } from './notices.ts';
 import { Preferences } from './preferences.ts';
+import { Campaign } from './run/campaign.ts';
 import { SaveSlot } from './save-slot.ts';
 import type { Screen } from './screen.ts';
 import { Skirmish, type SkirmishContent } from './skirmish.ts';
+
+interface AllContent {
+  readonly skirmish: SkirmishContent;
+  readonly run: RunContent;
+  readonly achievements: readonly Achievement[];
+}
 
 /** The whole live game: which screen is up, and the things that outlast any one screen. */
 export class Game {
@@ -14,25 +24,48 @@ export class Game {
   readonly notices: Notices;
   readonly preferences: Preferences;
   readonly skirmish: Skirmish;
+  readonly campaign: Campaign;
   readonly #bridge: Bridge;
 
-  static async open(bridge: Bridge, content: SkirmishContent): Promise<Game> {
+  static async open(bridge: Bridge, content: AllContent): Promise<Game> {
     const notices = new Notices();
     const screen = signal<Screen>({ kind: 'title' });
     const settingsSlot = new SaveSlot(bridge, 'settings', SETTINGS_FORMAT, notices);
-    const slot = new SaveSlot(bridge, 'skirmish', gameFormat(content), notices);
-    const [settings, saved] = await Promise.all([settingsSlot.load(), slot.load()]);
+    const slot = new SaveSlot(bridge, 'skirmish', gameFormat(content.skirmish), notices);
+    const runSlot = new SaveSlot(bridge, 'run', runFormat(content.run), notices);
+    const profileSlot = new SaveSlot(bridge, 'profile', PROFILE_FORMAT, notices);
+    const [settings, saved, savedRun, profile] = await Promise.all([
+      settingsSlot.load(),
+      slot.load(),
+      runSlot.load(),
+      profileSlot.load(),
+    ]);
     const preferences = new Preferences(settingsSlot, settings, bridge);
-    const skirmish = new Skirmish({ content, slot, saved, screen, speed: preferences.speed });
-    return new Game(bridge, { screen, notices, preferences, skirmish });
+    const { speed } = preferences;
+    const skirmish = new Skirmish({ content: content.skirmish, slot, saved, screen, speed });
+    const campaign = new Campaign({
+      content: content.run,
+      achievements: content.achievements,
+      runSlot,
+      profileSlot,
+      saved: savedRun,
+      profile,
+      screen,
+      speed,
+    });
+    return new Game(bridge, { screen, notices, preferences, skirmish, campaign });
   }
 
-  constructor(bridge: Bridge, parts: Pick<Game, 'screen' | 'notices' | 'preferences' | 'skirmish'>) {
+  constructor(
+    bridge: Bridge,
+    parts: Pick<Game, 'screen' | 'notices' | 'preferences' | 'skirmish' | 'campaign'>,
+  ) {
     this.#bridge = bridge;
     this.screen = parts.screen;
     this.notices = parts.notices;
     this.preferences = parts.preferences;
     this.skirmish = parts.skirmish;
+    this.campaign = parts.campaign;
   }
 
   showTitle(): void {
@@ -40,7 +73,7 @@ export class Game {
   }
 
   async quit(): Promise<void> {
-    await Promise.all([this.skirmish.flush(), this.preferences.flush()]);
+    await Promise.all([this.skirmish.flush(), this.campaign.flush(), this.preferences.flush()]);
     this.screen.value = { kind: 'closed' };
     await this.#bridge.quit();
   }

@@ -1,10 +1,15 @@
 import type { BattleDirector } from './battle/director.ts';
 import type { DeckDirector } from './deck/director.ts';
+import type { RunDirector } from './run/director.ts';
 
 /** What is on show. The stage and the HUD each draw their part of it. */
 export type Screen =
   | { readonly kind: 'title' }
   | { readonly kind: 'skirmish' }
-  | { readonly kind: 'battle'; readonly battle: BattleDirector }
-  | { readonly kind: 'deck'; readonly deck: DeckDirector }
+  | { readonly kind: 'battle'; readonly battle: BattleDirector; readonly voyage?: RunDirector }
+  | { readonly kind: 'deck'; readonly deck: DeckDirector; readonly voyage?: RunDirector }
+  | { readonly kind: 'newRun' }
+  /** The map, or one of the scenes between fights. */
+  | { readonly kind: 'run'; readonly voyage: RunDirector }
+  | { readonly kind: 'ship'; readonly voyage: RunDirector; readonly deck: DeckDirector }
   | { readonly kind: 'closed' };

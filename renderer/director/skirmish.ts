@@ -1,4 +1,5 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { battleDice } from '../../shared/battle/combat/rolls.ts';
 import type { Encounter, Fleet } from '../../shared/battle/model/blueprints.ts';
 import { openingState } from '../../shared/battle/watched-battle.ts';
 import { itemAt } from '../../shared/core/lists.ts';
@@ -53,6 +54,10 @@ export class Skirmish {
     this.picked = signal(itemAt(this.encounters, 0));
   }
 
+  get savedAt(): number {
+    return this.#saved.value?.savedAt ?? 0;
+  }
+
   showChoices(): void {
     this.seed.value = inventSeed();
     this.#parts.screen.value = { kind: 'skirmish' };
@@ -103,9 +108,10 @@ export class Skirmish {
       content: content.battle,
       encounter: content.encounters.get(saved.encounter),
       seed,
+      dice: battleDice(`${seed} ${saved.encounter}`),
       saved,
       speed,
-      save: (state, isOver) => this.#save({ seed, battle: isOver ? null : state, deck: null }),
+      save: (state, { outcome }) => this.#save({ seed, battle: outcome ? null : state, deck: null }),
     });
     screen.value = { kind: 'battle', battle };
   }
@@ -124,7 +130,8 @@ export class Skirmish {
     this.#parts.screen.value = { kind: 'deck', deck };
   }
 
-  #save(save: GameSave): Promise<void> {
+  #save(game: Omit<GameSave, 'savedAt'>): Promise<void> {
+    const save = { ...game, savedAt: Date.now() };
     this.#saved.value = save;
     return this.#parts.slot.save(save);
   }

@@ -21,7 +21,15 @@ afterEach(() => {
 
 function open(encounter, save = () => Promise.resolve()) {
   const saved = { ...openingState(content, STARTING_FLEET, encounter), encounter: encounter.key, log: [] };
-  const director = new BattleDirector({ content, encounter, seed: 'mash', saved, speed: signal(1), save });
+  const director = new BattleDirector({
+    content,
+    encounter,
+    seed: 'mash',
+    dice: battleDice('mash'),
+    saved,
+    speed: signal(1),
+    save,
+  });
   const controls = new BattleControls(director);
   const hangar = director.live.value.characters.filter(
     ({ home, place }) => home === 'player' && place === 'hangar',
@@ -66,7 +74,7 @@ test('mashed input gives the same state as its accepted commands alone', async (
       for (const [kind, pick] of script) mash(controls, kind, pick);
       await vi.runAllTimersAsync();
 
-      const calm = new WatchedBattle(content, battleDice(`mash ${encounter.key}`), saved);
+      const calm = new WatchedBattle(content, battleDice('mash'), saved);
       for (const [index, [sent]] of command.mock.calls.entries()) {
         if (command.mock.results[index].value !== undefined || sent.type === 'aim' || sent.type === 'cancel')
           continue;
@@ -84,8 +92,8 @@ test('mashed input gives the same state as its accepted commands alone', async (
 
 test('a defeat is not shown until it is on disk', async () => {
   const disk = Promise.withResolvers();
-  const { director, controls, deploy } = open(ENCOUNTERS.get('guardian'), (_, isOver) =>
-    isOver ? disk.promise : Promise.resolve(),
+  const { director, controls, deploy } = open(ENCOUNTERS.get('guardian'), (_, { outcome }) =>
+    outcome ? disk.promise : Promise.resolve(),
   );
   deploy();
   while (!director.live.value.outcome) controls.endTurn();

@@ -7,6 +7,7 @@ import { DeckPreviewScene } from './deck/preview.ts';
 import { DeckScene } from './deck/scene.ts';
 import { hasRealGpu } from './gpu.ts';
 import { Pacer } from './pacer.ts';
+import { runScene } from './run/scenes.ts';
 import { SCENE_KEY, type StageScene, type StageServices } from './scene.ts';
 import { TableauScene } from './tableau.ts';
 import { musterTableau, TITLE_TABLEAU } from './tableaux.ts';
@@ -22,6 +23,7 @@ function sceneFor(game: Game, services: StageServices): StageScene | undefined {
       // The host is going, so nothing more can be loaded.
       return undefined;
     case 'title':
+    case 'newRun':
       return new TableauScene(services, TITLE_TABLEAU);
     case 'skirmish':
       return game.skirmish.tab.value === 'decks'
@@ -29,7 +31,10 @@ function sceneFor(game: Game, services: StageServices): StageScene | undefined {
         : new TableauScene(services, musterTableau(game.skirmish.picked.value));
     case 'battle':
       return new BattleScene(services, screen.battle);
+    case 'run':
+      return runScene(services, screen.voyage);
     case 'deck':
+    case 'ship':
       return new DeckScene(services, screen.deck);
   }
 }

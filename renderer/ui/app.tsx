@@ -4,10 +4,13 @@ import type { Game } from '../director/game.ts';
 import { BattleScreen } from './battle/screen.tsx';
 import { TooltipLayer } from './kit/tooltip.tsx';
 import { NoticeBoard } from './notice-board.tsx';
+import { RunScreen } from './run/screen.tsx';
 import { ClosedScreen } from './screens/closed.tsx';
+import { NewRunScreen } from './screens/new-run.tsx';
 import { SkirmishDeck } from './screens/skirmish-deck.tsx';
 import { SkirmishScreen } from './screens/skirmish.tsx';
 import { TitleScreen } from './screens/title.tsx';
+import { ShipScreen } from './ship/screen.tsx';
 
 function CurrentScreen({ game }: { game: Game }): JSX.Element {
   const screen = game.screen.value;
@@ -20,6 +23,12 @@ function CurrentScreen({ game }: { game: Game }): JSX.Element {
       return <BattleScreen key={screen.battle} game={game} director={screen.battle} />;
     case 'deck':
       return <SkirmishDeck key={screen.deck} game={game} director={screen.deck} />;
+    case 'newRun':
+      return <NewRunScreen game={game} />;
+    case 'run':
+      return <RunScreen key={screen.voyage} game={game} voyage={screen.voyage} />;
+    case 'ship':
+      return <ShipScreen game={game} voyage={screen.voyage} deck={screen.deck} />;
     case 'closed':
       return <ClosedScreen />;
   }

@@ -11,6 +11,8 @@ import type { DocumentFormat } from './document.ts';
 /** All of a game in progress is one document, so that no crash can leave its parts out of step. */
 export interface GameSave {
   readonly seed: string;
+  /** In milliseconds since 1970. Continue resumes whichever game was played last. */
+  readonly savedAt: number;
   readonly battle: BattleSave | null;
   readonly deck: DeckSave | null;
 }
@@ -21,11 +23,17 @@ export interface GameContent {
   readonly deck: DeckContent;
 }
 
-export function gameFormat(content: GameContent): DocumentFormat<GameSave> {
-  const schema = z.object({
+type GameShape = { [Field in keyof GameSave]: z.ZodType<GameSave[Field]> };
+
+export function gameSchema(content: GameContent): z.ZodObject<GameShape> {
+  return z.object({
     seed: z.string().max(MAX_SEED_LENGTH),
+    savedAt: z.number().default(0),
     battle: battleSaveSchema(content.battle, content.encounters).nullable(),
     deck: deckSaveSchema(content.deck).nullable().default(null),
   });
-  return { version: 1, schema };
+}
+
+export function gameFormat(content: GameContent): DocumentFormat<GameSave> {
+  return { version: 1, schema: gameSchema(content) };
 }

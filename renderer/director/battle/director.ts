@@ -1,5 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { battleDice } from '../../../shared/battle/combat/rolls.ts';
+import type { Battle, OutsideEffect } from '../../../shared/battle/battle.ts';
 import type { Preview } from '../../../shared/battle/foresight/preview.ts';
 import type { Encounter, Fleet } from '../../../shared/battle/model/blueprints.ts';
 import type { BattleCommand, UseCommand } from '../../../shared/battle/model/commands.ts';
@@ -7,6 +7,7 @@ import type { BattleContent } from '../../../shared/battle/model/content.ts';
 import { narrate } from '../../../shared/battle/view/narration.ts';
 import type { BattleView } from '../../../shared/battle/view/types.ts';
 import { WatchedBattle, type Frame, type Takeback } from '../../../shared/battle/watched-battle.ts';
+import type { Dice } from '../../../shared/core/dice.ts';
 import type { BattleSave } from '../../../shared/save/battle.ts';
 import { Drift } from './drift.ts';
 import { Playback } from './playback.ts';
@@ -18,9 +19,13 @@ interface BattleParts {
   readonly content: BattleContent;
   readonly encounter: Encounter;
   readonly seed: string;
+  readonly dice: Dice;
   readonly saved: BattleSave;
   readonly speed: ReadonlySignal<number>;
-  readonly save: (state: BattleSave, isOver: boolean) => Promise<void>;
+  /** Given once whatever interrupted the battle is over. */
+  readonly resumeWith?: ((battle: Battle) => readonly OutsideEffect[]) | undefined;
+  /** Is called whenever the battle stops: for the player, for an interruption, or for good. */
+  readonly save: (state: BattleSave, battle: Battle) => Promise<void>;
 }
 
 function linesOf(frames: readonly Frame[]): string[] {
@@ -32,8 +37,6 @@ export class BattleDirector {
   readonly encounter: Encounter;
   readonly seed: string;
   readonly speed: ReadonlySignal<number>;
-  /** The keys of all the ships that may appear: those in the battle, and any turret that one might launch. */
-  readonly shipKinds: readonly string[];
   readonly playback: Playback;
   readonly drift = new Drift();
   /** The battle as it really stands, which playback may not have caught up with. */
@@ -53,18 +56,19 @@ export class BattleDirector {
   readonly #save: BattleParts['save'];
   readonly #log: Signal<readonly string[]>;
 
-  constructor({ content, encounter, seed, saved, speed, save }: BattleParts) {
+  constructor({ content, encounter, seed, dice, saved, speed, resumeWith, save }: BattleParts) {
     this.encounter = encounter;
     this.seed = seed;
     this.speed = speed;
     this.#save = save;
-    this.#watched = new WatchedBattle(content, battleDice(`${seed.trim()} ${encounter.key}`), saved);
+    this.#watched = new WatchedBattle(content, dice, saved);
     this.#log = signal(saved.log);
     this.live = signal(this.#watched.view);
-    const turrets = content.characters.all.filter(({ build }) => build === 'turret');
-    this.shipKinds = [...this.live.value.characters, ...turrets].map(({ key }) => key);
     this.playback = new Playback(this.live.value, speed);
-    if (this.live.value.next === 'more') this.#carryOn([]);
+    const { battle } = this.#watched;
+    if (battle.next === 'more') this.#carryOn([]);
+    else if (battle.next === 'interrupted' && resumeWith)
+      this.#carryOn(this.#watched.resume(resumeWith(battle)));
   }
 
   /** Gives the reason if the rules refuse it. */
@@ -106,10 +110,7 @@ export class BattleDirector {
     while (watched.battle.next === 'more') frames.push(...watched.step());
     const { view } = watched;
     const log = [...this.#log.value, ...linesOf(frames)].slice(-LOG_LINES_KEPT);
-    const saving = this.#save(
-      { ...watched.state, encounter: this.encounter.key, log },
-      view.outcome !== null,
-    );
+    const saving = this.#save({ ...watched.state, encounter: this.encounter.key, log }, watched.battle);
     const show = (): void =>
       batch(() => {
         this.#log.value = log;

@@ -6,6 +6,7 @@ import type { BattleDirector } from '../../director/battle/director.ts';
 import { onField, spotOf } from '../../director/battle/formation.ts';
 import { Effects } from '../effects/effects.ts';
 import { StageScene, type StageServices } from '../scene.ts';
+import { shipTexture } from '../textures.ts';
 import { perform } from './choreography.ts';
 import { Combatant } from './combatant.ts';
 
@@ -21,19 +22,32 @@ export class BattleScene extends StageScene {
   }
 
   protected loadPictures(): Promise<unknown> {
-    const { store, viewport } = this.services;
-    return Promise.all(this.#director.shipKinds.map((key) => store.loadShip(key, viewport.zoom)));
+    return Promise.all(this.#director.live.peek().characters.map(({ key }) => this.#loadShip(key)));
   }
 
   protected build(): void {
     const { playback, speed } = this.#director;
     this.own(playback.admit({ show: (frame) => this.#show(frame), cut: () => this.#cut() }));
     this.own(effect(() => void (this.tweens.timeScale = Number.isFinite(speed.value) ? speed.value : 1)));
+    this.own(effect(() => this.#loadNewcomers(this.#director.live.value)));
     this.#match(playback.view.peek());
   }
 
   override update(): void {
     for (const combatant of this.#combatants.values()) combatant.update(performance.now());
+  }
+
+  #loadShip(key: string): Promise<void> {
+    return this.services.store.loadShip(key, this.services.viewport.zoom);
+  }
+
+  /** Loads the ships that are launched in mid-battle, which playback then takes a moment to get to. */
+  #loadNewcomers({ characters }: BattleView): void {
+    for (const { key } of characters.filter((ship) => !this.textures.exists(shipTexture(ship.key)))) {
+      void this.#loadShip(key).then(
+        () => this.sys.isActive() && this.#match(this.#director.playback.view.peek()),
+      );
+    }
   }
 
   #show({ event, view }: Frame): void {
@@ -52,7 +66,7 @@ export class BattleScene extends StageScene {
   }
 
   #match(view: BattleView): void {
-    const present = onField(view);
+    const present = onField(view).filter(({ key }) => this.textures.exists(shipTexture(key)));
     for (const [id, combatant] of this.#combatants) {
       const character = present.find((one) => one.id === id);
       if (character && spotOf(character, view) === combatant.spot) continue;
