@@ -54,8 +54,8 @@ export function Field(): JSX.Element {
         {isCommanded && <SiteButtons />}
         <UnitButtons />
         <JobMeters />
-        <ActivityLabels />
         <Scrollers />
+        <ActivityLabels />
         <SelectionBox gestures={gestures} />
         <Hint />
       </div>

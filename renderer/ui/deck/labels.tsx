@@ -9,6 +9,8 @@ import { CROWD } from './targets.tsx';
 
 /** What nobody was told to do, or what the player has to answer. */
 const UNEXPECTED = new Set(['Fleeing', 'Healing', 'Porting', 'Burning', 'Down', 'Wrecking']);
+/** Too dull, or over too soon, to be worth a label unless it is asked for. */
+const UNREMARKABLE = new Set(['Idle', 'Flinching']);
 
 function ActivityLabel({ unit, lift }: { unit: UnitView; lift: number }): JSX.Element {
   const { director } = useControls();
@@ -32,7 +34,7 @@ export function ActivityLabels(): JSX.Element {
 
   // Officers who are selected together and doing the same thing share the label of the topmost.
   const selected = units.filter(
-    ({ id, activity }) => attention.selected.value.includes(id) && activity !== 'Idle',
+    ({ id, activity }) => attention.selected.value.includes(id) && !UNREMARKABLE.has(activity),
   );
   const speakers = [...Map.groupBy(selected, ({ activity }) => activity).values()].map(
     (alike) => best(alike, ({ tile }) => -tile.y)?.id,

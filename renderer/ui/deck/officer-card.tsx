@@ -27,12 +27,12 @@ function SkillButton({ officer, index }: CardProps): JSX.Element {
   const shortcut = SKILL_SHORTCUTS[index];
   const label = shortcut && BINDINGS[shortcut].label;
   const isAiming = controls.aimer.value?.unit.id === officer.unit.id;
-  const waiting = readyIn > 0 ? `${wholeSeconds(readyIn)} s` : undefined;
+  const waiting = readyIn > 0 ? `${wholeSeconds(readyIn)} sec` : undefined;
   const explain = (): JSX.Element => (
     <section>
       <h3 class="row">
         <Icon icon={skillIcon(key)} /> {name}{' '}
-        <span class="caption end">Every {wholeSeconds(cooldown)} s</span>
+        <span class="caption end">Every {wholeSeconds(cooldown)} sec</span>
       </h3>
       <p>{blurb}</p>
     </section>

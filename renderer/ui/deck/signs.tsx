@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Point } from '../../../shared/core/geometry.ts';
+import { contains, type Point } from '../../../shared/core/geometry.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import type { RoomView } from '../../../shared/deck/view/types.ts';
 import type { IconName } from '../../art/icons.ts';
@@ -23,23 +23,23 @@ function lifeSignsOf({ lifeSigns, sight }: RoomView): string | undefined {
 }
 
 /** What is known of the rooms that cannot be seen, and of the hazards in any. */
-export function RoomSigns(): JSX.Element {
+export function RoomSigns(): JSX.Element | null {
   const { vessel, camera } = useControls().director;
-  const isLegible = camera.goal.value.pitch >= LEGIBLE_PITCH;
+  const { rooms, units } = useView();
+  if (camera.goal.value.pitch < LEGIBLE_PITCH) return null;
   return (
     <>
-      {useView().rooms.map((room, index) => (
-        <p
-          key={index}
-          class={classes('room-sign caption', room.sight)}
-          style={covering(itemAt(vessel.plan.rooms, index))}
-        >
-          {isLegible && room.sight !== 'inSight' && (
-            <span class={classes(Boolean(room.lifeSigns) && 'alive')}>{lifeSignsOf(room)}</span>
-          )}
-          {isLegible && room.hazard && <span class="hazard">{HAZARD_NAMES[room.hazard]}</span>}
-        </p>
-      ))}
+      {vessel.plan.rooms.map((area, index) => {
+        const room = itemAt(rooms, index);
+        // Someone who is seen through a door is not written over.
+        const isHidden = room.sight !== 'inSight' && !units.some(({ tile }) => contains(area, tile));
+        return (
+          <p key={index} class={classes('room-sign caption', isHidden && room.sight)} style={covering(area)}>
+            {isHidden && <span class={classes(Boolean(room.lifeSigns) && 'alive')}>{lifeSignsOf(room)}</span>}
+            {room.hazard && <span class="hazard">{HAZARD_NAMES[room.hazard]}</span>}
+          </p>
+        );
+      })}
     </>
   );
 }

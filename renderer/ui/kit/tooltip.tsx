@@ -11,7 +11,7 @@ type Content = () => ComponentChildren;
 const shown = signal<{ anchor: HTMLElement; content: Content } | undefined>();
 let pending: number | undefined;
 
-export function hideTooltip(): void {
+function hideTooltip(): void {
   clearTimeout(pending);
   shown.value = undefined;
 }
