@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { execaNode } from 'execa';
 import { expect, test } from 'vitest';
+import { ALL_ENCOUNTERS } from '../../shared/content/battle/content.ts';
 
 const sim = (...flags) =>
   execaNode(join(import.meta.dirname, 'main.ts'), ['battle', ...flags], { reject: false });
 const report = async (...flags) => JSON.parse((await sim(...flags, '--json')).stdout);
 
-test('--json prints totals that add up, over every encounter', async () => {
+test('--json prints totals that add up, over the encounters of every sector', async () => {
   const { groups, ...totals } = await report('--count', '60');
   expect(totals).toMatchObject({
     count: 60,
@@ -16,7 +17,8 @@ test('--json prints totals that add up, over every encounter', async () => {
   });
   expect(totals.wins + totals.losses).toBe(60);
   for (const field of ['steps', 'hits', 'ms']) expect(totals[field]).toBeGreaterThan(0);
-  expect(Object.keys(groups)).toHaveLength(6);
+  expect(ALL_ENCOUNTERS.all.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(groups)));
+  expect(Object.keys(groups).length).toBeGreaterThan(20);
 });
 
 test.for(['random', 'greedy', 'planner'])('%s gives the same hash with --reload', async (policy) => {

@@ -1,8 +1,11 @@
 import { Command, Option } from 'commander';
 import { playBattle } from '../../shared/bots/battle/play.ts';
 import { BATTLE_POLICIES } from '../../shared/bots/battle/policies.ts';
-import { BATTLE_CONTENT as content, STARTING_FLEET as fleet } from '../../shared/content/battle/content.ts';
-import { ENCOUNTERS } from '../../shared/content/battle/encounters.ts';
+import {
+  ALL_ENCOUNTERS,
+  BATTLE_CONTENT as content,
+  STARTING_FLEET as fleet,
+} from '../../shared/content/battle/content.ts';
 import { Random } from '../../shared/core/random.ts';
 import { snapshotSchema, type WorldSnapshot } from '../../shared/ecs/snapshot.ts';
 import { commonOptions, type SimOptions } from './options.ts';
@@ -22,8 +25,8 @@ function simulate(options: BattleOptions): void {
   const reload = options.reload && throughJson;
   const report = playSeries(options, (seed) => {
     const enemy = options.encounter
-      ? ENCOUNTERS.get(options.encounter)
-      : Random.seeded(seed, 'encounter').pick(ENCOUNTERS.all);
+      ? ALL_ENCOUNTERS.get(options.encounter)
+      : Random.seeded(seed, 'encounter').pick(ALL_ENCOUNTERS.all);
     return { ...playBattle({ content, fleet, enemy, seed, player, reload }), group: enemy.name };
   });
   printReport(report, options);
@@ -32,6 +35,6 @@ function simulate(options: BattleOptions): void {
 export function battleCommand(): Command {
   const command = new Command('battle').description('play space battles').action(simulate);
   for (const option of commonOptions(Object.keys(BATTLE_POLICIES))) command.addOption(option);
-  const keys = ENCOUNTERS.all.map(({ key }) => key);
+  const keys = ALL_ENCOUNTERS.all.map(({ key }) => key);
   return command.addOption(new Option('--encounter <key>', 'play only this encounter').choices(keys));
 }

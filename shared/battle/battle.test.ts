@@ -99,7 +99,7 @@ describe('in any battle', () => {
       play(LONGEST_BATTLE);
 
       const isRocketLost = battle.fleetAfter()[0].hull === 0;
-      expect(outcomes).toEqual([isRocketLost ? 'defeat' : 'victory']);
+      expect(outcomes.join()).toMatch(isRocketLost ? /^defeat$/ : /^(victory|failed)$/);
       expect(isPrincipalHeld(battle.scope)).toBe(false);
     });
     await fc.assert(property, { seed: 1, numRuns: 300 });

@@ -18,6 +18,7 @@ export const EFFECT_GLYPHS: Readonly<Record<EffectKind, Glyph>> = {
   summon: { icon: 'summon', colour: 'ally' },
   turret: { icon: 'gunner', colour: 'sun' },
   pod: { icon: 'door', colour: 'enemy' },
+  jam: { icon: 'lock', colour: 'ion' },
   drawFire: { icon: 'taunt', colour: 'enemy' },
   again: { icon: 'again', colour: 'ally' },
   spread: { icon: 'spread', colour: 'radiation' },

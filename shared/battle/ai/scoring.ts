@@ -30,6 +30,14 @@ export const PREFERENCES: Readonly<Record<Preference, PreferenceData>> = {
   },
 };
 
+/** A ward draws those that would go for a drone, or protecting it would ask nothing of the player. */
+function preferredTarget({ scope, actor }: Use, targets: readonly Entity[]): Entity | undefined {
+  const { preference } = blueprintOf(scope, actor);
+  if (!preference) return undefined;
+  const ward = targets.find((one) => preference !== 'rocket' && blueprintOf(scope, one).build === 'ward');
+  return ward ?? PREFERENCES[preference].pick(targets);
+}
+
 function swing(use: Use, effects: readonly Effect[], target: Entity): number {
   const forTarget = sum(effects, (effect) => effect.score(use, target));
   return teamOf(target) === teamOf(use.actor) ? forTarget : -forTarget;
@@ -44,8 +52,7 @@ export function scoreAbility(
   const actor = ownerOf(ability);
   const use = { scope, actor };
   const targets = legalTargets(use, data);
-  const { preference } = blueprintOf(scope, actor);
-  const preferred = preference && data.target === 'foe' ? PREFERENCES[preference].pick(targets) : undefined;
+  const preferred = data.target === 'foe' ? preferredTarget(use, targets) : undefined;
   const uses = targets.map((target) => ({
     target: target.id,
     score: swing(use, data.effects, target) * (target === preferred ? PREFERRED : 1),

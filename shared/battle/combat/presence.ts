@@ -26,6 +26,7 @@ import { blueprintOf, everyone, friendsOf, homeOf, inPlay, takesNoOrders } from 
 import { dial, fire } from './triggers.ts';
 
 const STARTING_CHARGE = 50;
+const ESCORT_BERTHS = 3;
 
 /** Makes a character that is nowhere yet. */
 export function spawnCharacter(
@@ -60,7 +61,11 @@ function freeBerth(scope: BattleScope, team: TeamKey): number {
 /** Whether another of the enemy's ships would fit on the field. */
 export function hasRoom(scope: BattleScope): boolean {
   const present = inPlay(scope).filter((ship) => homeOf(ship) === 'enemy' && !takesNoOrders(scope, ship));
-  return present.length < scope.root.get(CombatRoot).places;
+  // A crippled flagship still lies where a fourth small ship would fly.
+  const isEscortFull =
+    present.filter((ship) => ship.get(InPlay).berth !== null).length >= ESCORT_BERTHS &&
+    everyone(scope).some((ship) => homeOf(ship) === 'enemy' && isFlagship(blueprintOf(scope, ship)));
+  return present.length < scope.root.get(CombatRoot).places && !isEscortFull;
 }
 
 export function enterPlay(scope: BattleScope, character: Entity): void {

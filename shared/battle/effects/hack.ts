@@ -8,7 +8,8 @@ export function hack(): Effect {
   return {
     kind: 'hacked',
     refuse({ scope }, target) {
-      if (isFlagship(blueprintOf(scope, target))) return 'It is too large to hack.';
+      const blueprint = blueprintOf(scope, target);
+      if (isFlagship(blueprint) || blueprint.build === 'ward') return 'It is too large to hack.';
       const bar = barToSeizure(scope, target);
       return bar && bar !== 'hacked' ? `It is ${scope.statuses[bar].name}.` : undefined;
     },

@@ -1,14 +1,19 @@
 import type { Entity } from '../../ecs/entity.ts';
 import { enterPlay } from '../combat/presence.ts';
-import { dronesOut, hangarOf, homeOf } from '../combat/roster.ts';
+import { hangarOf, homeOf, inPlay } from '../combat/roster.ts';
 import { Hull, Spent } from '../model/components.ts';
 import type { Effect } from '../model/effect.ts';
 import type { BattleScope } from '../model/scope.ts';
+import { holdsBerth } from './trait-effects.ts';
 
 const MOST_DRONES_OUT = 3;
 
 export function summonRefusal(scope: BattleScope, actor: Entity): string | undefined {
-  if (dronesOut(scope, homeOf(actor)).length >= MOST_DRONES_OUT)
+  // A boss's escorts take up its berths, whatever their role.
+  if (
+    inPlay(scope).filter((ship) => homeOf(ship) === homeOf(actor) && holdsBerth(ship)).length >=
+    MOST_DRONES_OUT
+  )
     return `${MOST_DRONES_OUT} drones are already out.`;
   return hangarOf(scope, homeOf(actor)).length === 0 ? 'The hangar is empty.' : undefined;
 }

@@ -2,14 +2,14 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BATTLE_CONTENT } from '../../content/battle/content.ts';
 import { sum } from '../../core/lists.ts';
-import { anyMatch, anyMoment, playersTurn } from '../testing/random-battles.ts';
+import { anyMatch, anyMoment, anyOutfittedMatch, playersTurn } from '../testing/random-battles.ts';
 import { characterIn } from '../view/project.ts';
 import { WatchedBattle } from '../watched-battle.ts';
 
 const NO_CHANCE_COMES_OFF = { roll: () => 0 };
 
 test('in any state, the numbers on the intents are those that then land', async () => {
-  const property = fc.property(anyMatch, anyMoment, (match, moment) => {
+  const property = fc.property(fc.oneof(anyMatch, anyOutfittedMatch), anyMoment, (match, moment) => {
     const watched = new WatchedBattle(BATTLE_CONTENT, NO_CHANCE_COMES_OFF, playersTurn(match, moment));
     const shown = watched.view;
     const events = [];
@@ -27,9 +27,9 @@ test('in any state, the numbers on the intents are those that then land', async 
     for (const { actor, blows, missPercent } of kept) {
       const deed = events.find(({ type, who }) => type === 'ability' && who === actor);
       // Only a death, or the end of the battle, can stop an intent without a word.
-      expect(deed?.missPercent ?? (befell(actor, 'destroyed') || watched.battle.next === 'end')).toBe(
-        deed ? missPercent : true,
-      );
+      expect(
+        deed?.missPercent ?? (befell(actor, 'destroyed', 'crippled') || watched.battle.next === 'end'),
+      ).toBe(deed ? missPercent : true);
       for (const { target, amounts } of blows.filter((blow) => deed?.targets.includes(blow.target))) {
         const landed = events.filter(
           (event) => event.cause === 'attack' && event.source === actor && event.who === target,

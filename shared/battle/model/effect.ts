@@ -11,6 +11,8 @@ export interface Use {
   readonly element?: StableElement | null;
   /** The Quantum effect, rolled once however many are hit. */
   quantum?: QuantumKey;
+  /** The charge that the ability stakes, counted once however many are hit. */
+  stake?: number;
 }
 
 export type EffectKind =
@@ -25,6 +27,7 @@ export type EffectKind =
   | 'summon'
   | 'turret'
   | 'pod'
+  | 'jam'
   | 'drawFire'
   | 'again'
   | 'spread'

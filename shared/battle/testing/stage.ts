@@ -29,6 +29,10 @@ interface Setting {
   waiting?: CharacterBlueprint[];
   hangar?: CharacterBlueprint[];
   places?: number;
+  wards?: CharacterBlueprint[];
+  /** Ships that others launch. */
+  launched?: CharacterBlueprint[];
+  stations?: string[];
   fleet?: Fleet;
   conditions?: readonly Condition[];
   shared?: AbilityGroup[];
@@ -47,17 +51,22 @@ class StagedBattle {
   #frames: Frame[] = [];
 
   constructor({ player = [], enemy, waiting = [], hangar = [], places, ...setting }: Setting) {
-    const ships = new Set([rocket, gunner, ...player, ...enemy, ...waiting, ...hangar]);
+    const { wards = [], launched = [], stations = [] } = setting;
+    const ships = new Set([
+      rocket,
+      gunner,
+      ...player,
+      ...enemy,
+      ...waiting,
+      ...hangar,
+      ...wards,
+      ...launched,
+    ]);
     this.content = defineBattleContent([...ships], setting.shared ?? SHARED_ABILITIES, setting.conditions);
     this.#dice = setting.dice ?? scriptedDice(setting.rolls ?? [], setting.element ?? 'kinetic');
     const fleet = setting.fleet ?? freshFleet([rocket, ...player]);
-    const state = openingState(this.content, fleet, {
-      opening: enemy,
-      waiting,
-      hangar,
-      places,
-      conditions: setting.conditions,
-    });
+    const force = { opening: enemy, waiting, hangar, places, wards, conditions: setting.conditions };
+    const state = openingState(this.content, fleet, force, { conditions: [], stations });
     this.watched = new WatchedBattle(this.content, this.#dice, state);
     if (setting.deploy === false) return;
     this.command({ type: 'deploy', drones: player.slice(0, 2).map((drone) => this.ship(drone).id) }).forget();

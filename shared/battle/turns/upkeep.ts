@@ -13,6 +13,7 @@ import {
   Character,
   CombatRoot,
   Controller,
+  InPlay,
   Spent,
   Waiting,
 } from '../model/components.ts';
@@ -30,6 +31,12 @@ const spent = defineQuery(Spent);
 
 function keepingTimeWith(scope: BattleScope, team: TeamKey): Entity[] {
   return inPlay(scope).filter((character) => homeOf(character) === team);
+}
+
+function fireForTeam(scope: BattleScope, team: TeamKey, moment: 'turnStart' | 'turnEnd'): void {
+  // One ship's trait may destroy the next.
+  for (const character of keepingTimeWith(scope, team))
+    if (character.has(InPlay)) fire(scope, character, moment);
 }
 
 function attune(scope: BattleScope, leader: Entity): void {
@@ -59,13 +66,13 @@ export function openTurn(scope: BattleScope): void {
   for (const character of membersOf(scope, root.team)) {
     if (dial(scope, character, 'keepsShield') <= 0) dropShield(scope, character);
   }
-  for (const character of keepingTimeWith(scope, root.team)) fire(scope, character, 'turnStart');
+  fireForTeam(scope, root.team, 'turnStart');
   if (root.team === 'player') startRound(scope);
 }
 
 export function closeTurn(scope: BattleScope): void {
   const { team } = scope.root.get(CombatRoot);
-  for (const character of keepingTimeWith(scope, team)) fire(scope, character, 'turnEnd');
+  fireForTeam(scope, team, 'turnEnd');
   // An enemy that lost its intent during the player's turn stays spent for its own.
   for (const character of scope.world.select(spent)) {
     if (team === 'enemy' || teamOf(character) === team) character.remove(Spent);

@@ -2,10 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { harm } from '../../battle/effects/harm.ts';
 import { hit } from '../../battle/effects/hit.ts';
 import { status } from '../../battle/effects/status.ts';
-import { alpha, hulk, move, raider, ship } from '../../battle/testing/fixtures.ts';
+import { alpha, hulk, move, raider, ship, shot } from '../../battle/testing/fixtures.ts';
 import { rocket, stage } from '../../battle/testing/stage.ts';
 import { BATTLE_CONTENT as content, STARTING_FLEET as fleet } from '../../content/battle/content.ts';
+import { martyr } from '../../content/battle/cult/martyr.ts';
 import { ENCOUNTERS } from '../../content/battle/encounters.ts';
+import { intercept, protect } from '../../content/battle/objectives.ts';
+import { courier } from '../../content/battle/pirates/courier.ts';
+import { pod } from '../../content/battle/pirates/pod.ts';
+import { privateer } from '../../content/battle/pirates/privateer.ts';
+import { hauler } from '../../content/battle/sectors/hauler.ts';
 import { Random } from '../../core/random.ts';
 import { playBattle } from './play.ts';
 import { fightingCommands } from './player.ts';
@@ -75,4 +81,42 @@ test('a reload that loses something changes how the battle goes', () => {
   expect(reloaded.finalState()).toEqual(finalState());
   expect(reloaded.reloads).toBeGreaterThanOrEqual(steps);
   expect(playBattle({ ...match, reload: lossy }).finalState()).not.toEqual(finalState());
+});
+
+describe('greedy reads what a player reads', () => {
+  const jab = ship('Jab', [move('Jab', [hit(null, { amount: 10 })])], { role: 'Slave' });
+  const setting = { player: [jab], shared: [], dice: { roll: () => 0 } };
+
+  test('it shoots at a pod', () => {
+    const battle = stage({
+      ...setting,
+      enemy: [privateer, hulk],
+      launched: [pod],
+      stations: ['helm'],
+    }).endTurn();
+    expect(choice('greedy', battle)).toEqual(battle.order(jab, 'Jab', 'Pod to the helm'));
+  });
+
+  test('it puts out a fuse before it stops a larger attack', () => {
+    const battle = stage({ ...setting, enemy: [raider, martyr, hulk] }).endTurn();
+    battle.given(raider, harm(raider.hull - 10)).given(martyr, harm(martyr.hull - 5));
+    expect(choice('greedy', battle)).toEqual(battle.order(jab, 'Jab', martyr));
+  });
+
+  test('it goes for the Courier', () => {
+    const battle = stage({ ...setting, enemy: [hulk, courier], conditions: [intercept] });
+    expect(choice('greedy', battle)).toEqual(battle.order(jab, 'Jab', courier));
+  });
+
+  test('it saves the Hauler at the Rocket’s expense', () => {
+    const bully = ship('Bully', [shot], { preference: 'weakest', hull: 10 });
+    const battle = stage({
+      ...setting,
+      enemy: [raider, bully, hulk],
+      wards: [hauler],
+      conditions: [protect],
+    });
+    battle.given(raider, harm(raider.hull - 10)).given(hauler, harm(hauler.hull - 10));
+    expect(choice('greedy', battle)).toEqual(battle.order(jab, 'Jab', bully));
+  });
 });

@@ -5,6 +5,7 @@ import { shield } from '../../../battle/effects/shield.ts';
 import { defineCharacter } from '../../../battle/model/blueprints.ts';
 import type { BattleScope } from '../../../battle/model/scope.ts';
 import type { Entity } from '../../../ecs/entity.ts';
+import { blow, sweep, ultimate } from './moves.ts';
 
 function isEscorted(scope: BattleScope, boss: Entity): boolean {
   return dronesOut(scope, homeOf(boss)).some((drone) => teamOf(drone) === teamOf(boss));
@@ -26,23 +27,8 @@ export const guardian = defineCharacter({
     },
   ],
   abilities: {
-    judgement: {
-      name: 'Judgement',
-      menu: 'Attack',
-      cost: 5,
-      cooldown: 2,
-      target: 'foe',
-      motion: 'beam',
-      effects: [hit('rolled', { amount: 18 })],
-    },
-    reproach: {
-      name: 'Reproach',
-      menu: 'Attack',
-      target: 'allFoes',
-      motion: 'missiles',
-      effects: [hit('rolled', { amount: 6 })],
-      selfEffects: [charge(15)],
-    },
+    judgement: blow('Judgement', 'beam', hit('rolled', { amount: 18 })),
+    reproach: sweep('Reproach', 'missiles', hit('rolled', { amount: 6 })),
     wrath: {
       name: 'Wrath',
       menu: 'Attack',
@@ -52,14 +38,7 @@ export const guardian = defineCharacter({
       selfEffects: [charge(25)],
       refuse: (scope, actor) => (isEscorted(scope, actor) ? 'Only when it is alone.' : undefined),
     },
-    ultimate: {
-      name: 'Last Light',
-      cost: 100,
-      target: 'allFoes',
-      motion: 'nova',
-      effects: [hit(null, { amount: 22 })],
-      appeal: () => 40,
-    },
+    ultimate: ultimate('Last Light', hit(null, { amount: 22 })),
   },
 });
 
