@@ -43,7 +43,7 @@ export const TRAIT_ICONS = {
   fierce: 'M1 2h22v4l-4 11-3-10-2 4-2-4-2 4-2-4-3 10L1 6zM5 23l3-8 4 4 4-4 3 8z',
   plated: 'M1 2h22v9H1zM1 13h22v9H1zM4 5v3h3V5zM17 5v3h3V5zM4 16v3h3v-3zM17 16v3h3v-3z',
   dugIn: 'M0 17h11v6H0zM13 17h11v6H13zM6 9.5h12v6H6zM10 8V1l8 3-6 2v2z',
-  resolute: 'M0 4h24q-2 6-8 7v5l4 3v3H5v-3l4-3v-5Q2 10 0 4z',
+  resolute: 'M2 0h20v4H2zM5 6h3v12H5zM10.5 6h3v12h-3zM16 6h3v12h-3zM2 20h20v4H2z',
   spiteful: 'M12 24L4 12l6 2V5H6V1h12v4h-4v9l6-2z',
   primed: 'M4 3h5V0h6v3h5v21H4zM7 8v2h10V8zM7 13v2h10v-2zM7 18v2h10v-2z',
   ambush: 'M0 3l8 9-8 9zM24 3l-8 9 8 9zM6 0h12l-6 7zM6 24h12l-6-7zM12 9.5a2.5 2.5 0 1 0 .01 0z',

@@ -71,9 +71,12 @@ export function perform(cast: Cast, event: CharacterEvent): void {
     case 'reaction':
       effects.flash({ shape: 'glow', colour: 'white', at, width: 900, height: 26 }, { ms: 420 });
       return effects.shockwave('white', at, 380, { ms: 460 });
+    case 'crippled':
+    case 'landed':
     case 'destroyed':
       effects.shake(bulk / 14, 320);
       return effects.explode(at, bulk);
+    case 'escaped':
     case 'shutDown':
     case 'surrendered':
       effects.line(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { STATUSES } from '../../../shared/battle/statuses/catalogue.ts';
-import type { CharacterView } from '../../../shared/battle/view/types.ts';
+import type { CharacterView, TraitView } from '../../../shared/battle/view/types.ts';
 import { PALETTE } from '../../art/palette.ts';
 import type { Term } from '../guide/glossary.ts';
 import { EFFECT_GLYPHS, traitGlyph } from '../guide/glyphs.ts';
@@ -11,14 +11,20 @@ import './badges.css';
 export interface Badge {
   readonly term: Term;
   readonly turns: number;
+  /** What a trait is counting, such as the turns left on a fuse. */
+  readonly counter?: number | null;
 }
 
 export function statusBadges({ statuses }: CharacterView): Badge[] {
   return statuses.map(({ key, turns }) => ({ term: { ...STATUSES[key], glyph: EFFECT_GLYPHS[key] }, turns }));
 }
 
-export function traitBadges({ traits }: CharacterView): Badge[] {
-  return traits.map((trait) => ({ term: { ...trait, glyph: traitGlyph(trait.key) }, turns: 0 }));
+export function traitBadges({ traits }: { readonly traits: readonly TraitView[] }): Badge[] {
+  return traits.map(({ counter, ...trait }) => ({
+    term: { ...trait, glyph: traitGlyph(trait.key) },
+    turns: 0,
+    counter,
+  }));
 }
 
 export function turnsNote(turns: number): string | undefined {
@@ -29,7 +35,7 @@ export function turnsNote(turns: number): string | undefined {
 export function Badges({ badges }: { badges: readonly Badge[] }): JSX.Element {
   return (
     <ul class="badges row">
-      {badges.map(({ term, turns }) => (
+      {badges.map(({ term, turns, counter = null }) => (
         <li
           key={term.name}
           class="row"
@@ -38,7 +44,7 @@ export function Badges({ badges }: { badges: readonly Badge[] }): JSX.Element {
           {...explains(term, turnsNote(turns))}
         >
           <Icon {...term.glyph} />
-          {turns > 1 && <b>{turns}</b>}
+          {(counter !== null || turns > 1) && <b>{counter ?? turns}</b>}
         </li>
       ))}
     </ul>

@@ -50,6 +50,12 @@ export function calloutFor(event: CharacterEvent): CalloutText | undefined {
       return word('Holds its fire');
     case 'refreshed':
       return word('Ready again', 'ally');
+    case 'triggered':
+      return word(event.name, 'sun');
+    case 'crippled':
+      return word('Crippled', 'sun');
+    case 'escaped':
+      return word('Jumps away');
     case 'surrendered':
       return word('Surrenders');
     default:

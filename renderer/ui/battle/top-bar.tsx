@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { OUTCOME_NAMES } from '../../../shared/battle/view/narration.ts';
 import type { BattleView, CharacterView } from '../../../shared/battle/view/types.ts';
-import { Badges, statusBadges } from './badges.tsx';
+import { Badges, statusBadges, traitBadges } from './badges.tsx';
 import { BanksMeter } from './banks.tsx';
 import { useControls, useView } from './context.ts';
 import { HullMeter, ShieldFigure } from './plate.tsx';
@@ -17,6 +17,8 @@ function phaseName({ outcome, dronesToDeploy, team }: BattleView): string {
 export function Heading(): JSX.Element {
   const { encounter, seed } = useControls().director;
   const view = useView();
+  const terms = view.conditions.filter(({ kind }) => kind !== 'module' && kind !== 'station');
+  const objective = terms.find(({ kind }) => kind === 'objective');
   return (
     <header class="heading" data-keep-clear="0.5">
       <div class="caption">
@@ -26,7 +28,11 @@ export function Heading(): JSX.Element {
         {view.round > 0 ? `Round ${view.round}` : 'Contact'}{' '}
         <span class={view.team === 'enemy' ? 'foe' : ''}>/ {phaseName(view)}</span>
       </h1>
-      <p class="heading-seed">Seed {seed}</p>
+      <div class="heading-terms row">
+        {objective && <span class="caption">{objective.name}</span>}
+        <Badges badges={traitBadges({ traits: terms })} />
+        <p class="heading-seed">Seed {seed}</p>
+      </div>
       {view.escalation > 0 && (
         <p class="refusal">The enemy is desperate, and deals {view.escalation}% more damage.</p>
       )}
@@ -50,9 +56,9 @@ function BossBar({ boss }: { boss: CharacterView }): JSX.Element {
         <BanksMeter leader={boss} />
         <span class="caption">Banks {boss.banks?.charge}%</span>
       </div>
-      {boss.traits.map(({ name, text }) => (
+      {boss.traits.map(({ name, text, counter }) => (
         <p key={name}>
-          <span class="caption">{name}</span> {text}
+          <span class="caption">{counter === null ? name : `${name} ${counter}`}</span> {text}
         </p>
       ))}
     </section>
