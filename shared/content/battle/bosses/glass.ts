@@ -41,8 +41,8 @@ export const glass = defineCharacter({
     },
   ],
   abilities: {
-    likeness: blow('Likeness', 'beam', hit('own', { amount: 18 })),
-    shards: sweep('Shards', 'missiles', hit('own', { amount: 7 })),
+    likeness: blow('Likeness', 'beam', hit('own', { amount: 21 })),
+    shards: sweep('Shards', 'missiles', hit('own', { amount: 8 })),
     ultimate: ultimate('Seven Years', hit(null, { amount: 14 }), status('exposed')),
   },
 });

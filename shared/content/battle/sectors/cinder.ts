@@ -34,15 +34,15 @@ export const cinder = defineSector({
       key: 'candlemas',
       name: 'Candlemas',
       brief: 'A procession of little lights, all of them counting down.',
-      opening: [martyr, lodestone, wraith],
-      waiting: [martyr, cantor],
+      opening: [martyr, lodestone, martyr],
+      waiting: [wraith, cantor],
     },
     {
       key: 'pilgrims-way',
       name: 'Pilgrims’ Way',
       brief: 'They have carried the box for nine years, and would like to put you in it.',
       opening: [reliquary, wraith, heckler],
-      waiting: [martyr],
+      waiting: [vulture],
     },
     {
       key: 'apostates',
@@ -75,8 +75,8 @@ export const cinder = defineSector({
       key: 'high-mass',
       name: 'High Mass',
       brief: 'Full choir, best silver, and nobody is allowed to leave early.',
-      opening: [reliquary, cantor, martyr],
-      waiting: [wraith],
+      opening: [reliquary, cantor, wraith],
+      waiting: [martyr],
     },
     {
       key: 'second-coming',
@@ -90,7 +90,7 @@ export const cinder = defineSector({
       name: 'The Missionaries',
       brief: 'They would like a moment of your time, and have brought a drill.',
       opening: [privateer, wraith, martyr],
-      waiting: [cantor],
+      waiting: [cantor, heckler],
     },
   ],
   bosses: [

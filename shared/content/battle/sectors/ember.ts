@@ -32,7 +32,8 @@ export const ember = defineSector({
       name: 'False Lights',
       brief: 'The channel markers are very clear, and lead straight into a magnet.',
       opening: [lodestone, longbow, heckler],
-      waiting: [vulture, leech],
+      waiting: [leech, vulture],
+      places: 4,
     },
     {
       key: 'pickings',
@@ -64,8 +65,8 @@ export const ember = defineSector({
       name: 'Sealed Bid',
       brief: 'Your hull is up for auction, and the winning offer is just leaving.',
       objective: intercept,
-      opening: [courier, prism, vulture],
-      waiting: [heckler],
+      opening: [courier, prism, heckler],
+      waiting: [gnat, vulture],
     },
     {
       key: 'slag-run',
