@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import './base.css';
+import './fonts.ts';
 import type { Game } from '../director/game.ts';
 import { BattleScreen } from './battle/screen.tsx';
 import { TooltipLayer } from './kit/tooltip.tsx';

@@ -117,7 +117,7 @@ export function BottomBar(): JSX.Element {
   const rocket = characters.find(({ role }) => role === 'Master');
   const hangar = characters.filter(({ home, place }) => home === 'player' && place === 'hangar');
   return (
-    <footer class="bottom-bar row">
+    <footer class="bottom-bar row" data-keep-clear="2">
       {rocket && <BanksPanel rocket={rocket} />}
       {dronesToDeploy === null && <Reserves label="Hangar" ships={hangar} />}
       {dronesToDeploy === null && <TurnControls />}

@@ -9,6 +9,7 @@ const CHIP_REACH = 186;
 const BOW = 46;
 const ARROW_GAP = 14;
 const RAY_LENGTH = 124;
+const MIDFIELD = 600;
 
 /** Just ahead of the ship's nose. */
 export function chipSpot(actor: CharacterView, view: BattleView): Point {
@@ -34,6 +35,8 @@ export function arcTo(from: Point, target: CharacterView, view: BattleView): str
 export function rayToward(from: Point, target: CharacterView, view: BattleView): string {
   const centre = spotOf(target, view);
   const [dx, dy] = [centre.x - from.x, centre.y - from.y];
-  const share = Math.min(0.7, RAY_LENGTH / Math.hypot(dx, dy));
+  // A ray that stopped among the enemy's own ships would seem to be aimed at one of them.
+  const pastEscorts = target.home === 'player' ? (MIDFIELD - from.x) / dx : 0;
+  const share = Math.min(0.8, Math.max(RAY_LENGTH / Math.hypot(dx, dy), pastEscorts));
   return `M${from.x},${from.y} l${dx * share},${dy * share}`;
 }

@@ -38,7 +38,7 @@ export function ShipButton({ character, number, style, children, ...props }: Shi
       aria-keyshortcuts={number > 0 ? `${number}` : undefined}
       tabIndex={aimed && !isTarget ? -1 : 0}
       data-ship={id}
-      data-keep-clear={isTarget ? 2 : 0.3}
+      data-keep-clear={isTarget || (character.home === 'enemy' && character.size === 'small') ? 2 : 0.2}
       {...tooltip(explanation)}
       onFocus={consider}
       onPointerMove={({ currentTarget }) => isTarget && currentTarget.focus()}
