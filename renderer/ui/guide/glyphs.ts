@@ -1,4 +1,3 @@
-import { FULL_CHARGE } from '../../../shared/battle/model/components.ts';
 import type { EffectKind } from '../../../shared/battle/model/effect.ts';
 import type { Element } from '../../../shared/battle/model/elements.ts';
 import type { AbilityInfo } from '../../../shared/battle/view/types.ts';
@@ -43,9 +42,9 @@ export function elementGlyph(element: Element): Glyph {
   return { icon: element, colour: element };
 }
 
-export function abilityGlyph({ kind, figure, cost }: AbilityInfo): Glyph {
+export function abilityGlyph({ kind, figure, isUltimate }: AbilityInfo): Glyph {
   if (figure?.element) return elementGlyph(figure.element);
-  return cost === FULL_CHARGE ? { icon: 'ultimate', colour: 'sun' } : EFFECT_GLYPHS[kind];
+  return isUltimate ? { icon: 'ultimate', colour: 'sun' } : EFFECT_GLYPHS[kind];
 }
 
 function isIconName(name: string): name is IconName {

@@ -56,6 +56,7 @@ export function aimAtOwnSide(scope: BattleScope, character: Entity): void {
 }
 
 export function turnIntent(scope: BattleScope, character: Entity): void {
-  if (intendedAbility(scope, character) && giveStatus(scope, character, 'turned'))
+  // A trait that answers the status can destroy the ship, and its intent with it.
+  if (intendedAbility(scope, character) && giveStatus(scope, character, 'turned') && character.has(Intent))
     aimAtOwnSide(scope, character);
 }

@@ -5,7 +5,7 @@ import { everyBranch } from '../../core/dice.ts';
 import { sum } from '../../core/lists.ts';
 import { status } from '../effects/status.ts';
 import { alpha, hulk, raider } from '../testing/fixtures.ts';
-import { anyMatch, anyMoment, playersTurn } from '../testing/random-battles.ts';
+import { anyMatch, anyMoment, anyOutfittedMatch, playersTurn } from '../testing/random-battles.ts';
 import { stage } from '../testing/stage.ts';
 import { WatchedBattle } from '../watched-battle.ts';
 import { factsOf, keyOf } from './facts.ts';
@@ -45,7 +45,7 @@ test('there is none of an illegal action', () => {
 });
 
 test('for every legal action in any state, it equals what the real battle does, odds included', async () => {
-  const property = fc.property(anyMatch, anyMoment, (match, moment) => {
+  const property = fc.property(fc.oneof(anyMatch, anyOutfittedMatch), anyMoment, (match, moment) => {
     const state = playersTurn(match, moment);
     const hovered = new WatchedBattle(BATTLE_CONTENT, { roll: () => expect.unreachable() }, state);
     const before = hovered.view;

@@ -1,5 +1,5 @@
 import type { Entity } from '../../ecs/entity.ts';
-import { costOf } from '../abilities/cost.ts';
+import { costOf, isUltimate } from '../abilities/cost.ts';
 import { abilityRefusal, actorRefusal } from '../abilities/legality.ts';
 import { dataOf, ownerOf } from '../abilities/populate.ts';
 import { leadEffect } from '../abilities/resolve.ts';
@@ -32,6 +32,7 @@ export function abilityInfo(use: Use, data: AbilityData): AbilityInfo {
     kind: lead.kind,
     figure: lead.figure?.(use) ?? null,
     isArea: data.target !== 'none' && !takesTarget(data),
+    isUltimate: isUltimate(data),
     cost: costOf(use, data),
     cooldown: data.cooldown ?? 0,
     menu: data.menu ?? null,

@@ -12,6 +12,7 @@ export interface AbilityInfo {
   readonly kind: EffectKind;
   readonly figure: Figure | null;
   readonly isArea: boolean;
+  readonly isUltimate: boolean;
   readonly cost: number;
   readonly cooldown: number;
   readonly menu: string | null;

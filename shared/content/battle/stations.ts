@@ -1,4 +1,5 @@
 import { changeCharge, raiseShield } from '../../battle/combat/reserves.ts';
+import { onArrival } from '../../battle/effects/trait-effects.ts';
 import type { Condition } from '../../battle/model/triggers.ts';
 import { giveStatus } from '../../battle/statuses/bearing.ts';
 import { marksOn } from './modules/parts.ts';
@@ -39,10 +40,6 @@ export const STATION_BONUSES: readonly Condition[] = [
     reach: 'drones',
     name: 'Hangar',
     text: 'Each drone is Overcharged as it is launched.',
-    on: {
-      arrived(scope, drone, { who }) {
-        if (who === drone.id) giveStatus(scope, drone, 'overcharged');
-      },
-    },
+    ...onArrival((scope, drone) => giveStatus(scope, drone, 'overcharged')),
   },
 ];

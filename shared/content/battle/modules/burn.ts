@@ -6,10 +6,9 @@ import { giveStatus, hasStatus, statusWorth } from '../../../battle/statuses/bea
 import { enemyById } from './parts.ts';
 import { common, defineSchool, rare } from './school.ts';
 
-const BELLOWS_DAMAGE = 4;
-const THERMOCOUPLE_CHARGE = 3;
-const HAZE_COVER = 2;
-const FLASHOVER_DAMAGE = 5;
+const BELLOWS_DAMAGE = 6;
+const THERMOCOUPLE_CHARGE = 5;
+const FLASHOVER_DAMAGE = 8;
 
 export const burn = defineSchool(
   { key: 'burn', name: 'Burn', blurb: 'Set everything alight, and keep it that way.' },
@@ -40,9 +39,9 @@ export const burn = defineSchool(
       },
     })),
     heatHaze: common('Heat Haze', () => ({
-      text: `A Burning enemy’s hits deal ${HAZE_COVER} less.`,
+      text: 'A Burning enemy’s attacks deal a third less.',
       reach: 'enemies',
-      deals: (_, { attacker }) => (hasStatus(attacker, 'burning') ? { plus: -HAZE_COVER } : undefined),
+      deals: (_, { attacker }) => (hasStatus(attacker, 'burning') ? { times: 2 / 3 } : undefined),
     })),
     thermite: rare('Thermite', () => ({
       text: 'Burning deals double damage, to your ships too.',

@@ -1,15 +1,16 @@
 import { changeCharge } from '../../../battle/combat/reserves.ts';
 import { friendsOf, homeOf } from '../../../battle/combat/roster.ts';
 import { scathe } from '../../../battle/effects/splash.ts';
+import { roundOf } from '../../../battle/effects/trait-effects.ts';
 import { ION_STUN_PERCENT } from '../../../battle/model/elements.ts';
 import { giveStatus, hasStatus } from '../../../battle/statuses/bearing.ts';
-import { enemyById, roundOf } from './parts.ts';
+import { enemyById } from './parts.ts';
 import { common, defineSchool, rare } from './school.ts';
 
-const COIL_STUN_PERCENT = 30;
+const COIL_STUN_PERCENT = 20;
 const COIL_LOSS = 2;
-const ROD_CHARGE = 10;
-const CHAIN_DAMAGE = 3;
+const ROD_CHARGE = 5;
+const CHAIN_DAMAGE = 2;
 
 export const control = defineSchool(
   { key: 'control', name: 'Control', blurb: 'An enemy that never acts needs no answer.' },
@@ -21,15 +22,14 @@ export const control = defineSchool(
       deals: (_, { element }) => (element === 'ion' ? { plus: -COIL_LOSS } : undefined),
     })),
     piledriver: common('Piledriver', () => ({
-      text: 'Your hits deal 50% more to a Stunned or Turned enemy.',
+      text: 'Your hits deal 50% more to a Stunned enemy.',
       reach: 'fleet',
-      deals: (_, { target }) =>
-        target && (hasStatus(target, 'stunned') || hasStatus(target, 'turned')) ? { times: 1.5 } : undefined,
+      deals: (_, { target }) => (target && hasStatus(target, 'stunned') ? { times: 1.5 } : undefined),
     })),
     chokeCollar: common('Choke Collar', () => ({
-      text: 'A Hardened enemy’s attacks deal a third less.',
+      text: 'A Hardened enemy’s attacks deal a quarter less.',
       reach: 'enemies',
-      deals: (_, { attacker }) => (hasStatus(attacker, 'hardened') ? { times: 2 / 3 } : undefined),
+      deals: (_, { attacker }) => (hasStatus(attacker, 'hardened') ? { times: 0.75 } : undefined),
     })),
     lightningRod: common('Lightning Rod', () => ({
       text: `The Rocket gains ${ROD_CHARGE}% charge whenever an enemy is Stunned, Hacked or Turned.`,

@@ -1,10 +1,11 @@
 import { recall, remember } from '../../../battle/combat/memory.ts';
-import { foesOf, friendsOf, homeOf, takesNoOrders, weakest } from '../../../battle/combat/roster.ts';
+import { foesOf, friendsOf, homeOf, takesNoOrders, teamOf, weakest } from '../../../battle/combat/roster.ts';
 import { hack } from '../../../battle/effects/hack.ts';
 import { scathe } from '../../../battle/effects/splash.ts';
+import { roundOf } from '../../../battle/effects/trait-effects.ts';
 import { Controller, Hull } from '../../../battle/model/components.ts';
 import type { Entity } from '../../../ecs/entity.ts';
-import { costsNoAction, isFirstThisRound, roundOf } from './parts.ts';
+import { costsNoAction, isFirstThisRound } from './parts.ts';
 import { common, defineSchool, rare } from './school.ts';
 
 const PACK_DAMAGE = 2;
@@ -43,6 +44,7 @@ export const drones = defineSchool(
     })),
     logicBomb: common('Logic Bomb', (announce) => ({
       text: `An enemy that you have Hacked takes ${BOMB_DAMAGE} damage as it goes back.`,
+      menaces: (_, __, ship) => (homeOf(ship) === 'enemy' && teamOf(ship) === 'player' ? BOMB_DAMAGE : 0),
       on: {
         statusEnded(scope, rocket, { who, status }) {
           const captive = scope.world.get(who);

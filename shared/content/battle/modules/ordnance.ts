@@ -15,7 +15,7 @@ import { common, defineSchool, rare } from './school.ts';
 
 const BARRAGE = 'master.missileBarrage';
 const FLAK_COVER = 2;
-const AUTOLOADER_CHARGE = 40;
+const AUTOLOADER_CHARGE = 60;
 
 function turretOf(scope: BattleScope): Entity | undefined {
   return membersOf(scope, 'player').find((ship) => ship.has(gunner.id));

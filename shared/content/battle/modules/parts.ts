@@ -1,8 +1,9 @@
 import { recall, remember } from '../../../battle/combat/memory.ts';
 import { membersOf, roleOf, teamOf } from '../../../battle/combat/roster.ts';
 import { refresh } from '../../../battle/effects/again.ts';
+import { roundOf } from '../../../battle/effects/trait-effects.ts';
 import type { AbilityData } from '../../../battle/model/ability-data.ts';
-import { CombatRoot, InPlay } from '../../../battle/model/components.ts';
+import { InPlay } from '../../../battle/model/components.ts';
 import { MARKS } from '../../../battle/model/elements.ts';
 import type { BattleScope } from '../../../battle/model/scope.ts';
 import type { Triggers } from '../../../battle/model/triggers.ts';
@@ -11,10 +12,6 @@ import type { Entity } from '../../../ecs/entity.ts';
 import type { Announce } from './school.ts';
 
 // Questions and rules that more than one school needs.
-
-export function roundOf(scope: BattleScope): number {
-  return scope.root.get(CombatRoot).round;
-}
 
 export function rocketOf(scope: BattleScope): Entity | undefined {
   return membersOf(scope, 'player').find((ship) => roleOf(ship) === 'Master');
@@ -42,10 +39,10 @@ export function isFirstThisRound(scope: BattleScope, deed: string): boolean {
 export function costsNoAction(
   deed: string,
   announce: Announce,
-  applies: (ability: AbilityData) => boolean,
+  applies: (ability: AbilityData, scope: BattleScope) => boolean,
 ): Triggers['performed'] {
   return ({ scope, actor }, ability) => {
-    if (!applies(ability) || !actor.has(InPlay) || !isFirstThisRound(scope, deed)) return;
+    if (!applies(ability, scope) || !actor.has(InPlay) || !isFirstThisRound(scope, deed)) return;
     announce(scope, actor);
     refresh(scope, actor);
   };

@@ -3,15 +3,16 @@ import { unleashQuantum } from '../../../battle/combat/quantum.ts';
 import { friendsOf } from '../../../battle/combat/roster.ts';
 import { retuneRocket } from '../../../battle/effects/retune.ts';
 import { scathe } from '../../../battle/effects/splash.ts';
+import { roundOf } from '../../../battle/effects/trait-effects.ts';
 import { giveStatus } from '../../../battle/statuses/bearing.ts';
-import { enemyById, isFirstThisRound, marksOn, rocketOf, roundOf } from './parts.ts';
+import { enemyById, isFirstThisRound, marksOn, rocketOf } from './parts.ts';
 import { common, defineSchool, rare } from './school.ts';
 
 /** Raises Quantum from 8 in 100 to 46 in 138. */
 const LOADED_WEIGHT = 38;
 const LENS_DAMAGE = 3;
-const ENTANGLER_DAMAGE = 3;
-const CLOCK_HITS = 5;
+const ENTANGLER_DAMAGE = 2;
+const CLOCK_HITS = 6;
 
 export const quantum = defineSchool(
   { key: 'quantum', name: 'Quantum', blurb: 'Make the rarest element common, and trust to luck.' },

@@ -1,14 +1,23 @@
+import { abilityInProgress } from '../../../battle/abilities/principal.ts';
 import { findReaction } from '../../../battle/combat/reactions.ts';
 import { raiseShield } from '../../../battle/combat/reserves.ts';
 import { scathe } from '../../../battle/effects/splash.ts';
-import { InPlay } from '../../../battle/model/components.ts';
+import type { AbilityData } from '../../../battle/model/ability-data.ts';
+import { Action, InPlay } from '../../../battle/model/components.ts';
 import { MARKS } from '../../../battle/model/elements.ts';
+import type { BattleScope } from '../../../battle/model/scope.ts';
 import { giveStatus } from '../../../battle/statuses/bearing.ts';
-import { costsNoAction, isFirstThisRound } from './parts.ts';
+import { costsNoAction, enemyById, isFirstThisRound } from './parts.ts';
 import { common, defineSchool, rare } from './school.ts';
 
 const CRUCIBLE_DAMAGE = 3;
-const CONDENSER_SHIELD = 3;
+const CONDENSER_SHIELD = 2;
+const NITRO_DAMAGE = 3;
+
+function isImbineOnFriend({ takesElement }: AbilityData, scope: BattleScope): boolean {
+  const target = abilityInProgress(scope)?.get(Action).target;
+  return takesElement && typeof target === 'number' && !enemyById(scope, target);
+}
 
 export const reactions = defineSchool(
   { key: 'reactions', name: 'Reactions', blurb: 'Never hit with the same element twice.' },
@@ -37,12 +46,12 @@ export const reactions = defineSchool(
       },
     })),
     nitroFlask: common('Nitro Flask', () => ({
-      text: 'Your hits deal 50% more if they set off a reaction, and 1 less if they do not.',
+      text: `Your hits deal ${NITRO_DAMAGE} more if they set off a reaction, and 1 less if they do not.`,
       reach: 'fleet',
       deals(_, { element, target }) {
         if (!target) return undefined;
         const reacts = element !== null && element !== 'quantum' && findReaction(target, element);
-        return reacts ? { times: 1.5 } : { plus: -1 };
+        return { plus: reacts ? NITRO_DAMAGE : -1 };
       },
     })),
     catalyst: rare('Catalyst', () => ({
@@ -50,9 +59,8 @@ export const reactions = defineSchool(
       dials: { keepsMarks: 1 },
     })),
     tinctureValve: rare('Tincture Valve', (announce) => ({
-      text: 'Once a turn, Imbine costs no action. Each of the Rocket’s Attacks costs 5% more.',
-      dials: { cost: 5 },
-      performed: costsNoAction('tinctureValve', announce, ({ takesElement }) => takesElement),
+      text: 'Once a turn, Imbine on one of your own ships costs no action.',
+      performed: costsNoAction('tinctureValve', announce, isImbineOnFriend),
     })),
   },
 );

@@ -1,3 +1,4 @@
+import { announce } from '../../../battle/effects/trait-effects.ts';
 import type { Module } from '../../../battle/model/blueprints.ts';
 import type { BattleScope } from '../../../battle/model/scope.ts';
 import type { Reach, Trait } from '../../../battle/model/triggers.ts';
@@ -19,13 +20,13 @@ export interface School {
   readonly modules: readonly Module[];
 }
 
-function drafter(rarity: Module['rarity']): (name: string, rules: (announce: Announce) => Rules) => Draft {
+function drafter(rarity: Module['rarity']): (name: string, rules: (announceIt: Announce) => Rules) => Draft {
   return (name, rules) => ({
     kind: 'module',
     reach: 'rocket',
     rarity,
     name,
-    ...rules((scope, { id }) => scope.emit({ type: 'triggered', who: id, name })),
+    ...rules((scope, ship) => announce(scope, ship, name)),
   });
 }
 

@@ -9,20 +9,20 @@ import { common, defineSchool, rare } from './school.ts';
 const SHIELD_PER_POINT = 4;
 const MOST_RAM_DAMAGE = 6;
 const STANDBY_SHIELD = 7;
-const CANOPY_SHIELD = 6;
+const CANOPY_SHIELD = 8;
 
 export const shields = defineSchool(
   { key: 'shields', name: 'Shields', blurb: 'Let them shoot, and make them sorry.' },
   {
     mirrorPlate: common('Mirror Plate', (announce) => ({
-      text: 'An enemy whose hit lands on one of your shields takes half of what the shield stopped.',
+      text: 'An enemy whose hit lands on one of your shields takes what the shield stopped.',
       on: {
         damaged(scope, rocket, { who, source, cause, absorbed }) {
           if (cause !== 'attack' || source === null || absorbed === 0 || enemyById(scope, who)) return;
           const attacker = enemyById(scope, source);
           if (!attacker?.has(InPlay)) return;
           announce(scope, attacker);
-          scathe(scope, rocket, [attacker], absorbed / 2);
+          scathe(scope, rocket, [attacker], absorbed);
         },
       },
     })),

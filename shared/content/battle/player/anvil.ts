@@ -11,7 +11,7 @@ export const anvil = defineCharacter({
   name: 'Anvil',
   role: 'Master',
   blurb: 'An ore tug with opinions. Stands in the way, and sends the bill later.',
-  hull: 110,
+  hull: 105,
   traits: [
     {
       key: 'tempered',
@@ -27,8 +27,8 @@ export const anvil = defineCharacter({
       cost: 100,
       target: 'foe',
       motion: 'ram',
-      effects: [hit(null, { amount: 45 }), status('stunned')],
-      selfEffects: [shield(20)],
+      effects: [hit(null, { amount: 40 }), status('stunned')],
+      selfEffects: [shield(12)],
     },
   },
 });

@@ -1,4 +1,4 @@
-import { spendableCharge } from '../../../battle/combat/reserves.ts';
+import { changeCharge, spendableCharge } from '../../../battle/combat/reserves.ts';
 import { freeAction } from '../../../battle/effects/again.ts';
 import { charge } from '../../../battle/effects/charge.ts';
 import { gamble } from '../../../battle/effects/gamble.ts';
@@ -6,20 +6,25 @@ import { hit } from '../../../battle/effects/hit.ts';
 import { mountingHit } from '../../../battle/effects/mounting-hit.ts';
 import { status } from '../../../battle/effects/status.ts';
 import { defineCharacter } from '../../../battle/model/blueprints.ts';
-import { FULL_CHARGE } from '../../../battle/model/components.ts';
 import type { Effect, Use } from '../../../battle/model/effect.ts';
 
-const STAKE = 20;
+const WAGER = 20;
+
+function stakeOf(use: Use): number {
+  return (use.stake ??= spendableCharge(use.scope, use.actor));
+}
 
 function allIn(chargePerPoint: number): Effect {
-  const pot = ({ scope, actor }: Use): number =>
-    Math.max(1, Math.floor(spendableCharge(scope, actor) / chargePerPoint));
+  const pot = (use: Use): number => Math.max(1, Math.floor(stakeOf(use) / chargePerPoint));
   return mountingHit('quantum', pot, `That is 1 for every ${chargePerPoint}% in the banks.`);
 }
 
-const emptyBanks: Effect = {
-  ...charge(-FULL_CHARGE),
-  describe: () => 'Empties the banks.',
+/** It takes only what was staked, so that a Windfall from the hit is kept. */
+const payUp: Effect = {
+  kind: 'drain',
+  apply: (use, user) => changeCharge(use.scope, user, -stakeOf(use)),
+  score: () => 0,
+  describe: () => 'Spends all that charge.',
 };
 
 export const jinx = defineCharacter({
@@ -48,12 +53,12 @@ export const jinx = defineCharacter({
     },
     doubleOrNothing: {
       name: 'Double or Nothing',
-      cost: STAKE,
+      cost: WAGER,
       cooldown: 2,
       target: 'none',
       motion: 'pulse',
-      effects: [gamble(60, charge(2 * STAKE)), freeAction()],
-      upgrade: { effects: [gamble(60, charge(2 * STAKE), status('overcharged')), freeAction()] },
+      effects: [gamble(60, charge(2 * WAGER)), freeAction()],
+      upgrade: { effects: [gamble(60, charge(2 * WAGER), status('overcharged')), freeAction()] },
     },
     allIn: {
       name: 'All In',
@@ -61,7 +66,7 @@ export const jinx = defineCharacter({
       target: 'foe',
       motion: 'nova',
       effects: [allIn(2)],
-      selfEffects: [emptyBanks],
+      selfEffects: [payUp],
       upgrade: { target: 'allFoes', effects: [allIn(4)] },
     },
   },

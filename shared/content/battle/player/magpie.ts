@@ -9,7 +9,7 @@ export const magpie = defineCharacter({
   name: 'Magpie',
   role: 'Master',
   blurb: 'Thin in the hull and light in the fingers. Nothing aboard was bought.',
-  hull: 85,
+  hull: 90,
   traits: [
     {
       key: 'mimic',
@@ -29,7 +29,7 @@ export const magpie = defineCharacter({
       cost: 100,
       target: 'allFoes',
       motion: 'nova',
-      effects: [hit('rolled', { amount: 16 })],
+      effects: [hit('rolled', { amount: 20 })],
       selfEffects: [rally()],
     },
   },
