@@ -46,3 +46,11 @@ export function mirrored(path: string): string {
 export function bothSides(path: string): string {
   return `${path} ${mirrored(path)}`;
 }
+
+/** A regular polygon around the origin with a corner at the top, or a star if `notch` is less than `radius`. */
+export function polygon(corners: number, radius: number, notch = radius): string {
+  const points = Array.from({ length: corners }, (_, corner) =>
+    polar(corner % 2 ? notch : radius, (corner * 360) / corners - 90),
+  );
+  return `M${points.join(' L')}Z`;
+}
