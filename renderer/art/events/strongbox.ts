@@ -5,7 +5,7 @@ import { arc, polar } from '../kit/paths.ts';
 import { block, disc, dot, plate, rounded, seam } from '../kit/plates.ts';
 import { type Markup, repeat, stroke } from '../kit/svg.ts';
 import { PALETTE } from '../palette.ts';
-import { haze, posed, tableau, type Tableau } from './parts/tableau.ts';
+import { haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const casing: Markup = [
   plate('M-88,-66 L-54,-96 H116 L88,-66Z', 'steel'),

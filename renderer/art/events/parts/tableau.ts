@@ -1,7 +1,7 @@
 import type { Drawing } from '../../drawing.ts';
-import { finishedShip, unfinished } from '../../kit/finish.ts';
+import { finishedShip } from '../../kit/finish.ts';
 import { ellipse } from '../../kit/paths.ts';
-import { centredFrame, type Markup, placed, type Placement, radialFill } from '../../kit/svg.ts';
+import { centredFrame, type Markup, placed, type Placement, radialFill, svgDocument } from '../../kit/svg.ts';
 
 const FRAME = centredFrame({ width: 420, height: 300 });
 
@@ -24,9 +24,13 @@ export function posed(placement: Placement, { body, lights }: Subject): Subject 
   return { body: placed(placement, body), lights: placed(placement, lights) };
 }
 
-/** Sets subjects in the air, back to front. */
+/** Makes one subject of several, back to front. */
+export function group(...subjects: Subject[]): Subject {
+  return { body: subjects.map(({ body }) => body), lights: subjects.map(({ lights }) => lights) };
+}
+
 export function tableau(air: Markup, ...subjects: Subject[]): Tableau {
-  return { air, body: subjects.map(({ body }) => body), lights: subjects.map(({ lights }) => lights) };
+  return { air, ...group(...subjects) };
 }
 
 /** A pool of light that fades to nothing at its edge. */
@@ -43,6 +47,6 @@ export function drawingOf({ air, body, lights }: Tableau): Drawing {
     width: FRAME.width,
     height: FRAME.height,
     density: 2,
-    paint: () => [unfinished(FRAME, air).layer, finishedShip({ scale: 1, body, lights }, FRAME)],
+    paint: () => [svgDocument(FRAME, air, placed(FRAME, finishedShip({ scale: 1, body, lights }, FRAME)))],
   };
 }
