@@ -22,7 +22,8 @@ export async function cached<Baked>(
 
   const baked = await bake(async (image, variant) => {
     const file = `${entry}/${variant ? `${name}-${variant}` : name}.webp`;
-    const bytes = await image.webp({ quality: 95, smartSubsample: true, effort: 2 }).toBuffer();
+    // More effort takes over three times as long, to save a twentieth of the bytes.
+    const bytes = await image.webp({ quality: 95, effort: 0 }).toBuffer();
     await writeFile(path.join(CACHE_FOLDER, file), bytes, { fsync: false });
     return file;
   });

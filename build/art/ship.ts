@@ -7,6 +7,9 @@ import type { Store } from './cache.ts';
 import { openLayer, render } from './render.ts';
 
 const DENSITY = 3;
+/** Filters cost by the pixel, so bosses and stations are only as dense as the sky behind them. */
+const GIANT_DENSITY = 2;
+const GIANT_HEIGHT = 300;
 const GLOW_MARGIN = 16;
 const THUMBNAIL_WIDTH = 320;
 /** Enough to keep the lights that stand just off the hull. */
@@ -23,9 +26,9 @@ async function measureHull(ship: ShipDrawing): Promise<Frame> {
   return { x: DRY_DOCK.x - trimOffsetLeft, y: DRY_DOCK.y - trimOffsetTop, width, height };
 }
 
-function thumbnailOf(image: Sharp, hull: Frame): Sharp {
-  const inset = (GLOW_MARGIN - THUMBNAIL_MARGIN) * DENSITY;
-  const span = (length: number): number => (length + 2 * THUMBNAIL_MARGIN) * DENSITY;
+function thumbnailOf(image: Sharp, hull: Frame, density: number): Sharp {
+  const inset = (GLOW_MARGIN - THUMBNAIL_MARGIN) * density;
+  const span = (length: number): number => (length + 2 * THUMBNAIL_MARGIN) * density;
   return image
     .clone()
     .extract({ left: inset, top: inset, width: span(hull.width), height: span(hull.height) })
@@ -37,7 +40,8 @@ export async function bakeShip(ship: ShipDrawing, store: Store): Promise<ShipPic
   const hull = await measureHull(ship);
   const size = { width: hull.width + 2 * GLOW_MARGIN, height: hull.height + 2 * GLOW_MARGIN };
   const frame = { x: hull.x - GLOW_MARGIN, y: hull.y - GLOW_MARGIN, ...size };
-  const image = await render({ ...size, density: DENSITY, paint: () => [finishedShip(ship, frame)] });
+  const density = hull.height > GIANT_HEIGHT ? GIANT_DENSITY : DENSITY;
+  const image = await render({ ...size, density, paint: () => [finishedShip(ship, frame)] });
 
   const position = ({ x, y }: Point): Point => ({
     x: x * ship.scale - hull.x - hull.width / 2,
@@ -50,7 +54,7 @@ export async function bakeShip(ship: ShipDrawing, store: Store): Promise<ShipPic
   });
   return {
     ...size,
-    thumbnail: await store(thumbnailOf(image, hull), 'thumbnail'),
+    thumbnail: await store(thumbnailOf(image, hull, density), 'thumbnail'),
     url: await store(image),
     hull: { width: hull.width, height: hull.height },
     jets: ship.jets.map(fitted),

@@ -38,13 +38,21 @@ const SILHOUETTE = element(
   element('feFuncA', { type: 'linear', slope: 5, intercept: -4 }),
 );
 
-const WEATHERING: Markup = [
-  SILHOUETTE,
-  element('feTurbulence', { type: 'fractalNoise', baseFrequency: '.035 .11', numOctaves: 4, seed: 4 }),
-  element('feColorMatrix', { values: '0 0 0 0 .05 0 0 0 0 .04 0 0 0 0 .12 .62 0 0 0 -.26' }),
-  element('feComposite', { in2: 'SourceGraphic', operator: 'atop', result: 'shaded' }),
-  Object.values(EDGES).map((edge) => edgeLight(edge, 'shaded', 'shaded')),
-];
+/** Noise is the slowest step, so one patch of it is repeated. Its faint joins pass for panel edges. */
+const GRIME_PATCH = { width: 170, height: 100 };
+
+function weathering(region: Frame): Markup {
+  const patch = { x: region.x, y: region.y, ...GRIME_PATCH };
+  const noise = { type: 'fractalNoise', baseFrequency: '.035 .11', numOctaves: 4, seed: 4 };
+  return [
+    SILHOUETTE,
+    element('feTurbulence', { ...patch, ...noise }),
+    element('feColorMatrix', { values: '0 0 0 0 .05 0 0 0 0 .04 0 0 0 0 .12 .62 0 0 0 -.26' }),
+    element('feTile', {}),
+    element('feComposite', { in2: 'SourceGraphic', operator: 'atop', result: 'shaded' }),
+    Object.values(EDGES).map((edge) => edgeLight(edge, 'shaded', 'shaded')),
+  ];
+}
 
 function merged(...layers: string[]): Markup {
   return element(
@@ -92,7 +100,7 @@ export function finishedShip(
     MATERIAL_GRADIENTS,
     placed(
       { scale },
-      filtered('weathering', WEATHERING, region, body),
+      filtered('weathering', weathering(region), region, body),
       filtered('glow', GLOW, region, lights),
     ),
   );
@@ -109,7 +117,7 @@ export function inked(frame: Frame, weight: number, body: Markup, lights?: Marku
 
 /** A piece of a large hull, finished as a ship is. */
 export function weathered(frame: Frame, ...body: Markup[]): Cutout {
-  return unfinished(frame, filtered('weathering', WEATHERING, frame, body));
+  return unfinished(frame, filtered('weathering', weathering(frame), frame, body));
 }
 
 /** Parts as they are drawn, with no outline and no weathering. */
