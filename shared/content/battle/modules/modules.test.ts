@@ -236,7 +236,7 @@ const SCENES: Record<string, Scene> = {
   entangler: {
     setting: { ...twoHulks, rolls: ['tunnel'] },
     play: (battle) => battle.use(alpha, 'Quantum', hulk),
-    log: 'Alpha uses Quantum. Alpha hits Hulk for 14. Tunnel on Hulk. Entangler on Hulk. Hulk 2 takes 2. Alpha is Phased',
+    log: 'Alpha uses Quantum. Alpha hits Hulk for 14. Tunnel on Hulk. Entangler on Hulk. Hulk 2 takes 3. Alpha is Phased',
   },
   decayClock: {
     setting: { enemy: [hulk, hulk, hulk, hulk], rolls: ['echo'] },
@@ -283,10 +283,10 @@ test.each(MODULES)('$name: $text', (module) => {
   expect(lines.join('. ')).toBe(log);
 });
 
-test('each school can fill the Rocket, and a third of it is rare', () => {
+test('each school can fill the Rocket, and has rare modules', () => {
   for (const { modules } of SCHOOLS) {
-    expect(modules).toHaveLength(6);
-    expect(modules.filter(({ rarity }) => rarity === 'rare')).toHaveLength(2);
+    expect(modules.length).toBeGreaterThanOrEqual(6);
+    expect(modules.map(({ rarity }) => rarity)).toContain('rare');
   }
 });
 

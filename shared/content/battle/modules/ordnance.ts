@@ -46,8 +46,7 @@ export const ordnance = defineSchool(
       },
     })),
     flakCannon: common('Flak Cannon', () => ({
-      text: `While the Gunner is out, hits on your ships deal ${FLAK_COVER} less.`,
-      reach: 'fleet',
+      text: `While the Gunner is out, hits on the Rocket deal ${FLAK_COVER} less.`,
       takes: (scope, { cause }) =>
         cause === 'attack' && turretOf(scope) ? { plus: -FLAK_COVER } : undefined,
     })),

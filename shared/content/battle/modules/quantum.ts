@@ -11,7 +11,7 @@ import { common, defineSchool, rare } from './school.ts';
 /** Raises Quantum from 8 in 100 to 46 in 138. */
 const LOADED_WEIGHT = 38;
 const LENS_DAMAGE = 3;
-const ENTANGLER_DAMAGE = 2;
+const ENTANGLER_DAMAGE = 3;
 const CLOCK_HITS = 6;
 
 export const quantum = defineSchool(
