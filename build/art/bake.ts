@@ -7,11 +7,12 @@ import * as tableaux from '../../renderer/art/events/index.ts';
 import { drawingOf } from '../../renderer/art/events/parts/tableau.ts';
 import { figures, portraits } from '../../renderer/art/figures/index.ts';
 import { logo } from '../../renderer/art/logo.ts';
+import { mapArt } from '../../renderer/art/map/index.ts';
 import { moduleArt } from '../../renderer/art/modules/index.ts';
 import type { Atlas, FigurePicture, Picture, ShipPicture, SkyPicture } from '../../renderer/art/picture.ts';
 import { props } from '../../renderer/art/props/index.ts';
 import * as ships from '../../renderer/art/ships/index.ts';
-import * as skies from '../../renderer/art/skies/index.ts';
+import { skies } from '../../renderer/art/skies/index.ts';
 import { sprites } from '../../renderer/art/sprites/index.ts';
 import { deckTiles } from '../../renderer/art/tiles/index.ts';
 import { weaponCards } from '../../renderer/art/weapons/cards.ts';
@@ -26,6 +27,7 @@ export interface Art {
   skies: Record<string, SkyPicture>;
   sprites: Record<string, Picture>;
   logo: Picture;
+  mapArt: Record<string, Picture>;
   moduleArt: Record<string, Picture>;
   eventArt: Record<string, Picture>;
   figures: Record<string, FigurePicture>;
@@ -93,20 +95,23 @@ async function bakeDeckArt(): Promise<DeckArt> {
   };
 }
 
-async function bakeSpaceArt(): Promise<Omit<Art, keyof DeckArt | 'moduleArt' | 'eventArt'>> {
+/** A ship is plain data, and so its own fingerprint: changing one leaves the others cached. */
+function bakeShips(): Promise<Art['ships']> {
   const common = fingerprintOf();
+  return bakeEach(ships, (name, ship) =>
+    cached(name, common + JSON.stringify(ship), (store) => bakeShip(ship, store)),
+  );
+}
+
+function bakeSkies(): Promise<Art['skies']> {
   const ofSkies = fingerprintOf('renderer/art/skies/*.ts');
-  const ofSprites = fingerprintOf('renderer/art/sprites/*.ts');
-  const [shipPictures, skyPictures, spritePictures, logoPicture] = await Promise.all([
-    // A ship is plain data, and so its own fingerprint: changing one leaves the others cached.
-    bakeEach(ships, (name, ship) =>
-      cached(name, common + JSON.stringify(ship), (store) => bakeShip(ship, store)),
-    ),
-    bakeEach(skies, async (name, sky) => ({ ...(await bakeDrawing(name, ofSkies, sky)), sun: sky.sun })),
-    bakeEach(sprites, (name, sprite) => bakeDrawing(name, ofSprites, sprite)),
-    bakeDrawing('logo', fingerprintOf('renderer/art/logo.ts'), logo),
-  ]);
-  return { ships: shipPictures, skies: skyPictures, sprites: spritePictures, logo: logoPicture };
+  return bakeEach(skies, async (name, sky) => ({ ...(await bakeDrawing(name, ofSkies, sky)), sun: sky.sun }));
+}
+
+/** Bakes the drawings of one folder, all of which are baked again when any of them changes. */
+function bakeFolder(folder: string, drawings: Record<string, Drawing>): Promise<Record<string, Picture>> {
+  const fingerprint = fingerprintOf(`renderer/art/${folder}/*.ts`);
+  return bakeEach(drawings, (name, drawing) => bakeDrawing(`${folder}-${name}`, fingerprint, drawing));
 }
 
 /** Like a ship, a tableau is its own fingerprint. */
@@ -118,12 +123,34 @@ function bakeEventArt(): Promise<Art['eventArt']> {
 }
 
 export async function bakeArt(): Promise<Art> {
-  const ofModules = fingerprintOf('renderer/art/modules/*.ts');
-  const [space, deck, eventArt, modules] = await Promise.all([
-    bakeSpaceArt(),
+  const [
+    deck,
+    eventArt,
+    shipPictures,
+    spritePictures,
+    modulePictures,
+    mapPictures,
+    logoPicture,
+    skyPictures,
+  ] = await Promise.all([
     bakeDeckArt(),
     bakeEventArt(),
-    bakeEach(moduleArt, (name, drawing) => bakeDrawing(`module-${name}`, ofModules, drawing)),
+    bakeShips(),
+    bakeFolder('sprites', sprites),
+    bakeFolder('modules', moduleArt),
+    bakeFolder('map', mapArt),
+    bakeDrawing('logo', fingerprintOf('renderer/art/logo.ts'), logo),
+    // Skies hold this thread for seconds, so they go last, when sharp's threads have work to get on with.
+    bakeSkies(),
   ]);
-  return { ...space, ...deck, eventArt, moduleArt: modules };
+  return {
+    ...deck,
+    eventArt,
+    ships: shipPictures,
+    sprites: spritePictures,
+    moduleArt: modulePictures,
+    mapArt: mapPictures,
+    logo: logoPicture,
+    skies: skyPictures,
+  };
 }

@@ -118,6 +118,7 @@ const sections = [
   ...[false, true].map((grey) => ships.map((ship) => pictureTile(ship, grey))),
   ...[36, 14].map((size) => Object.values(ICONS).map((outline) => iconTile(outline, size))),
   [art.logo, ...Object.values(art.skies)].map((picture) => pictureTile(picture)),
+  Object.values(art.mapArt).map((symbol) => pictureTile(symbol)),
   Object.values(art.sprites).map((sprite) => pictureTile(sprite)),
   [...Object.values(art.portraits), ...Object.values(art.weaponCards)].map((picture) => pictureTile(picture)),
   Object.values(art.eventArt).map((picture) => pictureTile(picture)),

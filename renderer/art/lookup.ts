@@ -1,6 +1,7 @@
 import {
   eventArt,
   figures,
+  mapArt,
   moduleArt,
   ships,
   skies,
@@ -19,6 +20,7 @@ function lookUp<Entry>(table: Record<string, Entry>, noun: string, key: string):
 }
 
 export const eventPicture = (key: string): Picture => lookUp(eventArt, 'event', key);
+export const mapPicture = (key: string): Picture => lookUp(mapArt, 'map symbol', key);
 export const modulePicture = (key: string): Picture => lookUp(moduleArt, 'module', key);
 export const shipPicture = (key: string): ShipPicture => lookUp(ships, 'ship', key);
 export const skyPicture = (key: string): SkyPicture => lookUp(skies, 'sky', key);

@@ -10,6 +10,7 @@ declare module 'virtual:art' {
   export const skies: Record<string, SkyPicture>;
   export const sprites: Record<string, Picture>;
   export const logo: Picture;
+  export const mapArt: Record<string, Picture>;
   export const moduleArt: Record<string, Picture>;
   export const eventArt: Record<string, Picture>;
   export const figures: Record<string, FigurePicture>;

@@ -17,10 +17,10 @@ const HAZE: Rgb = [0, 0, 0.06];
 const CLOUD_SIZE = 300;
 
 /** Glowing gas behind lanes of dust, both drawn from noise that other noise has warped. */
-export function paintNebula(size: Size, sun: Point, nebula: Nebula): Raster {
+export function paintNebula(size: Size, density: number, sun: Point, nebula: Nebula): Raster {
   const clouds = seededClouds(nebula.seed);
   const [left, right] = nebula.band;
-  return paintRaster(size, 0.75, (x, y) => {
+  return paintRaster(size, density, (x, y) => {
     const u = x / CLOUD_SIZE;
     const v = y / CLOUD_SIZE;
     const warpU = clouds(u + 5, v, 3);
