@@ -4,7 +4,7 @@ import { LIGHT } from '../kit/materials.ts';
 import { bothSides, circle } from '../kit/paths.ts';
 import { block, disc, dot, plate, platePair } from '../kit/plates.ts';
 import { skull } from '../kit/skull.ts';
-import { clipped, fill, placed, type Placement, radialFill, repeat, stroke } from '../kit/svg.ts';
+import { clipped, placed, type Placement, radialFill, repeat, stroke } from '../kit/svg.ts';
 import { PALETTE } from '../palette.ts';
 import { engines } from './parts/engines.ts';
 import { joint, piston } from './parts/rigging.ts';
@@ -40,17 +40,11 @@ const drive = engines(24, { x: -204, y: -34, size: 36 }, { x: -204, y: 24, size:
 
 const cell = [disc(0, 0, 25, 'bone'), disc(0, 0, 20, 'dark')];
 
-/** A pod asleep, dark against the glow of its cell. */
+/** A curled grub, dark against the glow of its cell. */
 const embryo = [
-  radialFill(circle(0, 0, 17), { 0: '#ffe8b0', 55: '#f0803a', 100: '#8a1a34' }),
-  placed(
-    { degrees: -24 },
-    fill(
-      'M-12,-4 L-8,-6 H3 V6 H-8 L-12,4Z M5,-5 L15,0 L5,5Z M-5,-7 l3,-4 h8 l-8,4Z M-5,7 l3,4 h8 l-8,-4Z',
-      '#380d2a',
-      0.9,
-    ),
-  ),
+  radialFill(circle(0, 0, 17), { 0: '#fff6d0', 65: '#ffb050', 100: '#e0502c' }),
+  repeat(6, (segment) => placed({ degrees: -40 - segment * 44 }, dot(7.5, 0, 5 - segment * 0.62, '#6a142c'))),
+  dot(7, -5.5, 1.3, '#fff6d0'),
 ];
 
 const carapace = [
