@@ -120,6 +120,11 @@ export const ICONS = {
   eat: 'M2 1h2v7h1.5V1h2v7H9V1h2v8q0 3-3 3.5V23H5V12.5Q2 12 2 9zM21 1v22h-3v-8h-3.5Q14 3 21 1z',
   work: 'M19 1l-4.5 4.5 1 3 3 1L23 5a7 7 0 0 1-9 8.5L5.5 22A2.5 2.5 0 0 1 2 18.5l8.5-8.5A7 7 0 0 1 19 1z',
 
+  // A run
+  scrap: 'M12 0l10.5 6v12L12 24 1.5 18V6zM12 7.5a4.5 4.5 0 1 0 .01 0z',
+  reputation: 'M12 0l3.3 8.2 8.7.7-6.7 5.8 2.1 8.6L12 18.6l-7.4 4.7 2.1-8.6L0 8.9l8.7-.7z',
+  module: 'M6 1h17v17l-5 5H1V6zM7 7v10h10V7zM10 10h4v4h-4z',
+
   ...TRAIT_ICONS,
 } as const;
 

@@ -1,6 +1,9 @@
 /** Keys are bound by their place on the keyboard, whatever its layout. */
 export const BINDINGS = {
   back: { code: 'Escape', label: 'Esc' },
+  /** No screen handles it: it presses whatever has the focus. */
+  confirm: { code: 'Enter', label: 'Enter' },
+  ship: { code: 'KeyS', label: 'S' },
   skip: { code: 'Space', label: 'Space' },
   endTurn: { code: 'KeyE', label: 'E' },
   undo: { code: 'KeyU', label: 'U' },

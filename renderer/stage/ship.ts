@@ -51,6 +51,12 @@ export class Ship extends Phaser.GameObjects.Container {
     return Math.sin(beat) * BOB_PIXELS;
   }
 
+  /** Leaves the bare hull, with no engine or lamp alight. */
+  powerDown(): void {
+    for (const part of this.list)
+      if (part instanceof Phaser.GameObjects.Image) part.setVisible(part === this.hull);
+  }
+
   /** Where one of its guns is now. */
   muzzle(index = 0): Point {
     const { muzzles } = this.picture;

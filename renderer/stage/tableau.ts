@@ -1,3 +1,4 @@
+import type Phaser from 'phaser';
 import type { Point } from '../director/layout.ts';
 import { StageScene, type StageServices } from './scene.ts';
 import { Ship } from './ship.ts';
@@ -16,9 +17,33 @@ export interface Tableau {
   readonly poses: readonly Pose[];
 }
 
+export function loadPoses({ store, viewport }: StageServices, poses: readonly Pose[]): Promise<unknown> {
+  // A kind of ship that appears twice has one texture, at the larger of its sizes.
+  const largestLast = poses.toSorted((a, b) => a.scale - b.scale);
+  const scales = new Map(largestLast.map(({ key, scale }) => [key, scale]));
+  return Promise.all([...scales].map(([key, scale]) => store.loadShip(key, scale * viewport.zoom)));
+}
+
+/** A ship that floats around its spot. */
+export class PosedShip extends Ship {
+  readonly #pose: Pose;
+
+  constructor(scene: Phaser.Scene, pose: Pose, tilt: number) {
+    const isFriend = pose.side === 'friend';
+    super(scene, pose.key, isFriend ? 'engine' : 'enemy', 7);
+    this.#pose = pose;
+    this.setScale(isFriend ? pose.scale : -pose.scale, pose.scale).setRotation(tilt);
+  }
+
+  float(): void {
+    const { x, y, scale } = this.#pose;
+    this.setPosition(x, y + this.idle(performance.now()) * scale);
+  }
+}
+
 export class TableauScene extends StageScene {
   readonly #tableau: Tableau;
-  #ships: { ship: Ship; pose: Pose }[] = [];
+  #ships: PosedShip[] = [];
 
   constructor(services: StageServices, tableau: Tableau) {
     super(services, tableau.sky);
@@ -26,24 +51,15 @@ export class TableauScene extends StageScene {
   }
 
   protected loadPictures(): Promise<unknown> {
-    const { store, viewport } = this.services;
-    // A kind of ship that appears twice has one texture, at the larger of its sizes.
-    const largestLast = this.#tableau.poses.toSorted((a, b) => a.scale - b.scale);
-    const scales = new Map(largestLast.map(({ key, scale }) => [key, scale]));
-    return Promise.all([...scales].map(([key, scale]) => store.loadShip(key, scale * viewport.zoom)));
+    return loadPoses(this.services, this.#tableau.poses);
   }
 
   protected build(): void {
-    this.#ships = this.#tableau.poses.map((pose) => {
-      const isFriend = pose.side === 'friend';
-      const ship = new Ship(this, pose.key, isFriend ? 'engine' : 'enemy', 7);
-      ship.setScale(isFriend ? pose.scale : -pose.scale, pose.scale).setRotation(this.#tableau.tilt);
-      return { ship, pose };
-    });
+    const { poses, tilt } = this.#tableau;
+    this.#ships = poses.map((pose) => new PosedShip(this, pose, tilt));
   }
 
   override update(): void {
-    for (const { ship, pose } of this.#ships)
-      ship.setPosition(pose.x, pose.y + ship.idle(performance.now()) * pose.scale);
+    for (const ship of this.#ships) ship.float();
   }
 }

@@ -73,6 +73,12 @@ export class DeckCamera {
     return { x: clamp(x, -across, across), y: clamp(y, COVERED.top - down, down - COVERED.bottom) };
   }
 
+  /** For a screen whose own panels decide where the deck goes. */
+  fix(framing: Framing): void {
+    this.framing.value = framing;
+    this.goal.value = framing;
+  }
+
   /** Moves at once, by layout pixels. */
   pan(by: Point): void {
     const shifted = ({ x, y, pitch }: Framing): Framing =>

@@ -1,8 +1,9 @@
+import { computed } from '@preact/signals';
 import type { RunDirector } from '../../director/run/director.ts';
 import type { StageScene, StageServices } from '../scene.ts';
-import { TableauScene } from '../tableau.ts';
+import { VoyageScene } from './voyage.ts';
 
-/** What is behind the map, or the scene that is on show. */
+/** One scene does for a whole sector. The stage starts afresh when a signal read here changes, so only that is read. */
 export function runScene(services: StageServices, voyage: RunDirector): StageScene {
-  return new TableauScene(services, { sky: voyage.view.value.sector.key, tilt: 0, poses: [] });
+  return new VoyageScene(services, voyage, computed(() => voyage.view.value.sector.key).value);
 }

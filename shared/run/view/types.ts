@@ -1,6 +1,6 @@
 import type { Module } from '../../battle/model/blueprints.ts';
 import type { StableElement } from '../../battle/model/elements.ts';
-import type { BoardingObjective, StationKey } from '../../deck/model/keys.ts';
+import type { Blow, BoardingObjective, StationKey } from '../../deck/model/keys.ts';
 import type { EntityId } from '../../ecs/entity.ts';
 import type { Change } from '../model/change.ts';
 import type { NodeKind } from '../model/components.ts';
@@ -35,7 +35,7 @@ export interface RaidView {
   readonly name: string;
   readonly mission: BoardingObjective;
   readonly garrison: readonly (Named & { readonly count: number; readonly isHostile: boolean })[];
-  readonly blow: { readonly element: string; readonly help: string; readonly hazard: string } | null;
+  readonly blow: { readonly element: Blow; readonly help: string; readonly hazard: string } | null;
   readonly prize: ChangeView;
   readonly optionalPrize: ChangeView;
 }
@@ -57,6 +57,8 @@ export interface FightPreview {
   readonly elements: readonly StableElement[];
   readonly hasCapitalShip: boolean;
   readonly objective: Named | null;
+  /** The key of the boss's ship. */
+  readonly boss: string | null;
   /** A boss's fight condition. */
   readonly condition: Named | null;
   readonly scrap: number;

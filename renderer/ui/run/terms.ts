@@ -1,0 +1,43 @@
+import type { RunView } from '../../../shared/run/view/types.ts';
+import type { Term } from '../guide/glossary.ts';
+
+export const RUN_TERMS = {
+  hull: {
+    name: 'Hull',
+    text: 'It carries from battle to battle, and is mended at docks. With none left, the run ends.',
+    glyph: { icon: 'hull', colour: 'ally' },
+  },
+  scrap: {
+    name: 'Scrap',
+    text: 'The money out here. Battles pay it, and shops take it.',
+    glyph: { icon: 'scrap', colour: 'kinetic' },
+  },
+  reputation: {
+    name: 'Reputation',
+    text: 'Your name among the salvagers. Traders charge less as it rises, and below zero salvagers attack on sight. Pirates and ship security are always hostile.',
+    glyph: { icon: 'reputation', colour: 'quantum' },
+  },
+  fleet: {
+    name: 'Pirate fleet',
+    text: 'It keeps pace with your jumps, and gains a step when you flee or stop to board a crippled ship. Once level, it ambushes your next jump.',
+    glyph: { icon: 'skull', colour: 'enemy' },
+  },
+  slot: {
+    name: 'Empty slot',
+    text: 'Room for a module, which changes a rule of every battle.',
+    glyph: { icon: 'module' },
+  },
+  capitalShip: {
+    name: 'Capital ship',
+    text: 'Beaten, it is crippled and can be boarded. The element of the last blow shapes its deck.',
+    glyph: { icon: 'crown', colour: 'sun' },
+  },
+} as const satisfies Record<string, Term>;
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function salvagersMood({ areSalvagersHostile }: RunView): string {
+  return areSalvagersHostile ? 'Salvagers hostile' : 'Salvagers neutral';
+}
