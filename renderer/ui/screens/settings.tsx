@@ -3,6 +3,7 @@ import type { Preferences } from '../../director/preferences.ts';
 import { Button } from '../kit/buttons.tsx';
 import { Choice } from '../kit/choice.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { Slider } from '../kit/slider.tsx';
 import './settings.css';
 
 const SPEEDS = [
@@ -14,6 +15,12 @@ const SPEEDS = [
 const WINDOW_MODES = [
   [false, 'Window'],
   [true, 'Full screen'],
+] as const;
+
+const VOLUMES = [
+  ['masterVolume', 'Master volume'],
+  ['musicVolume', 'Music'],
+  ['effectsVolume', 'Effects'],
 ] as const;
 
 export function SettingsDialog({
@@ -45,6 +52,16 @@ export function SettingsDialog({
           onChange={(fullscreen) => preferences.change({ fullscreen })}
         />
       </div>
+      {VOLUMES.map(([key, label]) => (
+        <div key={key} class="setting row">
+          <h2>{label}</h2>
+          <Slider
+            label={label}
+            percent={settings[key]}
+            onChange={(percent) => preferences.change({ [key]: percent })}
+          />
+        </div>
+      ))}
       <footer class="row">
         <Button label="Close" shortcut="back" onPress={onClose} isDefault />
       </footer>
