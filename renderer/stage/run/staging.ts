@@ -2,11 +2,12 @@ import type { RunView } from '../../../shared/run/view/types.ts';
 import { shipPicture } from '../../art/lookup.ts';
 import type { Point } from '../../director/layout.ts';
 import type { Pose } from '../tableau.ts';
+import type { Ruin } from './wreck.ts';
 
 export interface Role extends Pose {
   /** In radians. */
   readonly tilt: number;
-  readonly power: 'on' | 'off' | 'burning';
+  readonly state: 'flying' | 'stopped' | Ruin;
 }
 
 interface Spot extends Point {
@@ -34,7 +35,16 @@ const CAPTIVES: readonly Spot[] = [
 
 function role(key: string, { x, y, size, tilt = 0 }: Spot, manner: Partial<Role> = {}): Role {
   const { width, height } = shipPicture(key).hull;
-  return { key, x, y, tilt, scale: size / Math.max(width, height), side: 'friend', power: 'on', ...manner };
+  return {
+    key,
+    x,
+    y,
+    tilt,
+    scale: size / Math.max(width, height),
+    side: 'friend',
+    state: 'flying',
+    ...manner,
+  };
 }
 
 function formation(keys: readonly string[], spots: readonly Spot[], manner: Partial<Role>): Role[] {
@@ -54,7 +64,7 @@ export function stagingOf({ scene: shown, rocket, drones, nodes }: RunView): Rol
   ];
   switch (scene?.kind) {
     case 'sector': {
-      const boss = nodes.find(({ kind }) => kind === 'boss')?.fight?.boss;
+      const boss = nodes.find(({ kind }) => kind === 'boss')?.fight?.boss?.key;
       return [
         ...(boss ? [role(boss, { x: 1000, y: 270, size: 330, tilt: -0.1 }, { side: 'foe' })] : []),
         ...formation(
@@ -70,15 +80,15 @@ export function stagingOf({ scene: shown, rocket, drones, nodes }: RunView): Rol
       ];
     }
     case 'hulk': {
-      const power = scene.ship ? 'burning' : 'off';
+      const state = scene.ship ? 'burning' : 'cold';
       return [
-        role(scene.ship ?? DERELICT, { x: 350, y: 300, size: 440, tilt: 0.24 }, { side: 'foe', power }),
-        role(rocket.key, { x: 170, y: 545, size: 180, tilt: -0.3 }),
+        role(scene.ship ?? DERELICT, { x: 330, y: 310, size: 420, tilt: 0.24 }, { side: 'foe', state }),
+        role(rocket.key, { x: 190, y: 560, size: 180, tilt: -0.3 }),
       ];
     }
     case 'surrender':
       return [
-        ...formation(scene.ships, CAPTIVES, { side: 'foe', power: 'off' }),
+        ...formation(scene.ships, CAPTIVES, { side: 'foe', state: 'stopped' }),
         role(rocket.key, { x: 320, y: 320, size: 360 }),
       ];
     case 'shop':
@@ -88,8 +98,8 @@ export function stagingOf({ scene: shown, rocket, drones, nodes }: RunView): Rol
       ];
     case 'dock':
       return [
-        role('drydock', { x: 850, y: 235, size: 520 }),
-        role(rocket.key, { x: 850, y: 235, size: 250 }, { power: 'off' }),
+        role('drydock', { x: 900, y: 240, size: 430 }),
+        role(rocket.key, { x: 915, y: 240, size: 220 }, { state: 'stopped' }),
       ];
     case 'tidings':
       return scene.event ? [] : fleet();

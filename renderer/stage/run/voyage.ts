@@ -3,19 +3,13 @@ import type Phaser from 'phaser';
 import { LAYOUT } from '../../director/layout.ts';
 import type { RunDirector } from '../../director/run/director.ts';
 import { paintBackdrop } from '../backdrop.ts';
-import { addLight } from '../effects/light.ts';
 import { StageScene, type StageServices } from '../scene.ts';
 import { loadPoses, PosedShip } from '../tableau.ts';
 import { stagingOf, type Role } from './staging.ts';
+import { wreck } from './wreck.ts';
 
 const CHART = 'chart';
 const FADE_MS = 220;
-/** Where a crippled ship burns and how widely, as shares of its hull. */
-const FIRES = [
-  { x: -0.24, y: -0.08, size: 0.5 },
-  { x: 0.16, y: 0.12, size: 0.36 },
-  { x: 0.02, y: -0.2, size: 0.24 },
-] as const;
 
 /** What is behind a sector's map and its scenes. It fades from each to the next. */
 export class VoyageScene extends StageScene {
@@ -71,15 +65,8 @@ export class VoyageScene extends StageScene {
 
   #enter(role: Role): PosedShip {
     const ship = new PosedShip(this, role, role.tilt).setAlpha(0);
-    const { width, height } = ship.picture.hull;
-    if (role.power !== 'on') ship.powerDown();
-    for (const { x, y, size } of role.power === 'burning' ? FIRES : []) {
-      const at = { x: x * width, y: y * height };
-      ship.add([
-        addLight(this, { shape: 'glow', colour: 'plasma', at, width: size * width * 1.6 }),
-        addLight(this, { shape: 'glow', colour: 'kinetic', at, width: size * width * 0.5 }),
-      ]);
-    }
+    if (role.state !== 'flying') ship.powerDown();
+    if (role.state === 'cold' || role.state === 'burning') wreck(ship, this.services.store, role.state);
     return ship;
   }
 }

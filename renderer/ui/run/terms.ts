@@ -1,5 +1,6 @@
 import type { RunView } from '../../../shared/run/view/types.ts';
 import type { Term } from '../guide/glossary.ts';
+import type { Glyph } from '../kit/icon.tsx';
 
 export const RUN_TERMS = {
   hull: {
@@ -14,7 +15,7 @@ export const RUN_TERMS = {
   },
   reputation: {
     name: 'Reputation',
-    text: 'Your name among the salvagers. Traders charge less as it rises, and below zero salvagers attack on sight. Pirates and ship security are always hostile.',
+    text: 'Your name among the salvagers. Prices fall as it rises, and below zero salvagers attack on sight. Pirates and ship security are always hostile.',
     glyph: { icon: 'reputation', colour: 'quantum' },
   },
   fleet: {
@@ -27,12 +28,9 @@ export const RUN_TERMS = {
     text: 'Room for a module, which changes a rule of every battle.',
     glyph: { icon: 'module' },
   },
-  capitalShip: {
-    name: 'Capital ship',
-    text: 'Beaten, it is crippled and can be boarded. The element of the last blow shapes its deck.',
-    glyph: { icon: 'crown', colour: 'sun' },
-  },
 } as const satisfies Record<string, Term>;
+
+export const CAPITAL_SHIP: Glyph = { icon: 'crown', colour: 'sun' };
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -57,8 +57,7 @@ export interface FightPreview {
   readonly elements: readonly StableElement[];
   readonly hasCapitalShip: boolean;
   readonly objective: Named | null;
-  /** The key of the boss's ship. */
-  readonly boss: string | null;
+  readonly boss: Named | null;
   /** A boss's fight condition. */
   readonly condition: Named | null;
   readonly scrap: number;

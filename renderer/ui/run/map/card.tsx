@@ -10,7 +10,7 @@ import { placeClear } from '../../kit/placement.ts';
 import { Thumbnail } from '../../kit/thumbnail.tsx';
 import { useRun } from '../context.ts';
 import { Entry, Fact } from '../facts.tsx';
-import { RUN_TERMS } from '../terms.ts';
+import { CAPITAL_SHIP, RUN_TERMS } from '../terms.ts';
 import './card.css';
 import { NODE_WORDS } from './kinds.tsx';
 
@@ -19,7 +19,7 @@ const REWARDS: Readonly<Record<RewardKind, { name: string; glyph: Glyph }>> = {
   rare: { name: 'A rare module', glyph: { icon: 'module', colour: 'sun' } },
   upgrade: { name: 'A drone upgrade', glyph: { icon: 'buff', colour: 'ally' } },
   drone: { name: 'A drone', glyph: { icon: 'summon', colour: 'ally' } },
-  crew: { name: 'Something for the crew', glyph: { icon: 'rescue', colour: 'ally' } },
+  crew: { name: 'Crew or kit', glyph: { icon: 'rescue', colour: 'ally' } },
 };
 
 const SIDES = [
@@ -33,11 +33,18 @@ const SIDES = [
   'top',
 ] as const;
 
-function RuleFact({ label, rule }: { label: string; rule: Named | null | undefined }): JSX.Element | null {
+interface RuleProps {
+  readonly label: string;
+  readonly rule: Named | null | undefined;
+  /** Its name says enough. */
+  readonly isPlain?: boolean;
+}
+
+function RuleFact({ label, rule, isPlain }: RuleProps): JSX.Element | null {
   if (!rule) return null;
   return (
     <Fact label={label}>
-      <Entry name={rule.name} text={rule.text} glyph={{ ...traitGlyph(rule.key), colour: 'sun' }} />
+      <Entry name={rule.name} text={isPlain ? '' : rule.text} glyph={traitGlyph(rule.key)} />
     </Fact>
   );
 }
@@ -50,12 +57,12 @@ function Enemies({ ships, elements, hasCapitalShip }: FightPreview): JSX.Element
           <Thumbnail key={index} ship={ship} isFoe />
         ))}
       </div>
-      <div class="node-elements row">
+      <div class="node-list row">
         {elements.map((element) => (
           <Entry key={element} name={ELEMENTS[element].name} glyph={elementGlyph(element)} />
         ))}
       </div>
-      {hasCapitalShip && <Entry {...RUN_TERMS.capitalShip} text="It can be crippled and boarded." />}
+      {hasCapitalShip && <Entry name="Capital ship, to board" glyph={CAPITAL_SHIP} />}
     </Fact>
   );
 }
@@ -89,19 +96,21 @@ export function NodeCard({ node, anchor }: { node: NodeView; anchor: Element }):
     <div ref={card} class="node-card panel" role="tooltip" style={{ '--tone': colour }}>
       <header>
         {fight && <div class="caption">{name}</div>}
-        <h2>{fight?.name ?? name}</h2>
+        <h2>{fight?.boss?.name ?? fight?.name ?? name}</h2>
         {!fight && <p>{text}</p>}
       </header>
       <dl class="facts">
         {fight && <Enemies {...fight} />}
         <RuleFact label="Condition" rule={fight?.condition} />
-        <RuleFact label="Objective" rule={fight?.objective} />
+        <RuleFact label="Objective" rule={fight?.objective} isPlain={fight?.objective?.key === 'destroy'} />
         <RuleFact label="Hazard" rule={hazard} />
         {mission && <DeckFacts mission={mission} />}
         {reward && (
           <Fact label="Reward">
-            <Entry {...REWARDS[reward]} />
-            {fight && <Entry name={`${fight.scrap} scrap`} glyph={RUN_TERMS.scrap.glyph} />}
+            <div class="node-list row">
+              <Entry {...REWARDS[reward]} />
+              {fight && <Entry name={`${fight.scrap} scrap`} glyph={RUN_TERMS.scrap.glyph} />}
+            </div>
           </Fact>
         )}
       </dl>

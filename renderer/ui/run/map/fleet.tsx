@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LAYOUT } from '../../../director/layout.ts';
+import { LAYOUT, type Point } from '../../../director/layout.ts';
 import { explains } from '../../guide/terms.tsx';
 import { placedAt, rem } from '../../kit/units.ts';
 import { RUN_TERMS } from '../terms.ts';
@@ -16,21 +16,27 @@ const HEIGHTS = Array.from(
 const FRONT_LINE = `M${HEIGHTS.map((y) => `${bowAt(y).toFixed(1)} ${y}`).join('L')}`;
 const SWEPT = `${FRONT_LINE}H${-2 * LAYOUT.width}V${-OVERRUN}z`;
 /** Strokes of these widths pile up into a glow, which costs far less to move than a blur. */
-const GLOW = [150, 126, 104, 84, 66, 50, 36, 24, 14];
+const GLOW = Array.from({ length: 16 }, (_, step) => 8 + step * (4 + step * 0.6));
 /** Above every node and below every node, so that the labels meet nothing. */
 const LABEL_HEIGHTS = { front: 96, next: 630 } as const;
+const NODE_CLEARANCE = 24;
 const LABEL_MARGIN = 84;
 
+/** `back` is how far behind the front it flies. */
 const SHIPS = [
-  { key: 'reaver', y: 180, back: 40, size: 50 },
-  { key: 'scorcher', y: 262, back: 62, size: 46 },
-  { key: 'marauder', y: 358, back: 58, size: 84 },
-  { key: 'reaver', y: 450, back: 66, size: 46 },
-  { key: 'scorcher', y: 540, back: 42, size: 50 },
-  { key: 'reaver', y: 300, back: 190, size: 40 },
-  { key: 'reaver', y: 590, back: 150, size: 38 },
-  { key: 'marauder', y: 480, back: 300, size: 64 },
-  { key: 'scorcher', y: 190, back: 330, size: 38 },
+  { key: 'reaver', y: 150, back: 36, size: 46 },
+  { key: 'scorcher', y: 228, back: 54, size: 42 },
+  { key: 'reaver', y: 296, back: 40, size: 48 },
+  { key: 'marauder', y: 424, back: 56, size: 80 },
+  { key: 'scorcher', y: 500, back: 40, size: 42 },
+  { key: 'reaver', y: 580, back: 42, size: 46 },
+  { key: 'marauder', y: 200, back: 180, size: 66 },
+  { key: 'reaver', y: 312, back: 196, size: 38 },
+  { key: 'reaver', y: 560, back: 170, size: 38 },
+  { key: 'scorcher', y: 470, back: 250, size: 36 },
+  { key: 'marauder', y: 540, back: 420, size: 60 },
+  { key: 'scorcher', y: 170, back: 400, size: 36 },
+  { key: 'reaver', y: 280, back: 540, size: 36 },
 ];
 
 function labelAt(x: number, y: number): ReturnType<typeof placedAt> {
@@ -38,13 +44,19 @@ function labelAt(x: number, y: number): ReturnType<typeof placedAt> {
 }
 
 interface FleetProps {
-  /** How far across the map it has come, and will have after the next jump. */
+  /** How far across the map it has come. */
   readonly front: number;
-  readonly next: number;
+  /** The same after the next jump, unless that is an ambush. */
+  readonly next: number | undefined;
+  /** Its ships keep off these. */
+  readonly nodes: readonly Point[];
 }
 
-export function PirateFleet({ front, next }: FleetProps): JSX.Element {
-  const isNextApart = next - front > 24;
+export function PirateFleet({ front, next, nodes }: FleetProps): JSX.Element {
+  const ships = SHIPS.map((ship) => ({ ...ship, x: bowAt(ship.y) - ship.back })).filter(({ x, y, size }) =>
+    nodes.every((node) => Math.hypot(front + x - node.x, y - node.y) > size / 2 + NODE_CLEARANCE),
+  );
+  const isNextApart = next !== undefined && next - front > NODE_CLEARANCE;
   return (
     <div class="fleet">
       {isNextApart && (
@@ -72,7 +84,11 @@ export function PirateFleet({ front, next }: FleetProps): JSX.Element {
           <clipPath id="fleet-swept">
             <path d={SWEPT} />
           </clipPath>
-          <path class="swept" d={SWEPT} />
+          <linearGradient id="fleet-wake" gradientUnits="userSpaceOnUse" x1={-640} x2={0}>
+            <stop stop-color="#16030cb0" />
+            <stop offset={1} stop-color="#4a061ca8" />
+          </linearGradient>
+          <path d={SWEPT} fill="url(#fleet-wake)" />
           <path d={SWEPT} fill="url(#fleet-hatch)" opacity={0.5} />
           <g class="glow" clip-path="url(#fleet-swept)">
             {GLOW.map((width) => (
@@ -81,8 +97,8 @@ export function PirateFleet({ front, next }: FleetProps): JSX.Element {
           </g>
           <path class="line" d={FRONT_LINE} />
         </svg>
-        {SHIPS.map(({ key, y, back, size }) => (
-          <MapShip key={y} ship={key} at={{ x: bowAt(y) - back, y }} size={size} isPirate />
+        {ships.map(({ key, x, y, size }) => (
+          <MapShip key={y} ship={key} at={{ x, y }} size={size} isPirate />
         ))}
       </div>
       <h3 class="map-tag foe" style={labelAt(front - 80, LABEL_HEIGHTS.front)} {...explains(RUN_TERMS.fleet)}>

@@ -82,9 +82,17 @@ export function SectorMap(): JSX.Element {
       inert={flight !== undefined}
     >
       <div class="frame">
-        <PirateFleet front={frontBehind(at.x, lead)} next={nextFrontBehind(from.x, lead)} />
+        <PirateFleet
+          front={frontBehind(at.x, lead)}
+          next={lead > 0 ? nextFrontBehind(from.x, lead) : undefined}
+          nodes={nodes.map(placeOf)}
+        />
         <svg class="map-chart" viewBox="0 0 1280 720" aria-hidden="true">
-          <Routes nodes={nodes} chosen={pointedAt?.state === 'open' && !flight ? pointedAt : chosen} />
+          <Routes
+            nodes={nodes}
+            chosen={chosen}
+            eyed={pointedAt?.state === 'open' && !flight ? pointedAt : chosen}
+          />
         </svg>
         {nodes
           .filter((node) => node !== here)
@@ -101,7 +109,9 @@ export function SectorMap(): JSX.Element {
             />
           ))}
         <div class="map-here" style={placedAt(from)} data-keep-clear="12">
-          <h3 class="map-tag">You are here</h3>
+          <h3 class="map-tag" data-keep-clear="6">
+            You are here
+          </h3>
         </div>
         <MapShip ship={rocket.key} at={at} size={84} degrees={flight && routeBetween(here, flight).degrees} />
       </div>

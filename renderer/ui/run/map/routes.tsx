@@ -11,9 +11,15 @@ function reachOf(nodes: readonly NodeView[], start: NodeView): Set<number> {
   return reach;
 }
 
-/** The routes onward from `chosen` are picked out. */
-export function Routes({ nodes, chosen }: { nodes: readonly NodeView[]; chosen: NodeView }): JSX.Element {
-  const planned = reachOf(nodes, chosen);
+interface RoutesProps {
+  readonly nodes: readonly NodeView[];
+  readonly chosen: NodeView;
+  /** The routes onward from it are picked out. */
+  readonly eyed: NodeView;
+}
+
+export function Routes({ nodes, chosen, eyed }: RoutesProps): JSX.Element {
+  const planned = reachOf(nodes, eyed);
 
   function stateOf(from: NodeView, to: NodeView): RouteState {
     if (from.state === 'here') return to === chosen ? 'chosen' : 'open';

@@ -29,7 +29,7 @@ function Garrison({ garrison }: Pick<RaidView, 'garrison'>): JSX.Element {
           )}
         >
           <Portrait figure={key} kind={key} />
-          <b>×{count}</b>
+          {count > 1 && <b>×{count}</b>}
           {name}
           {!isHostile && <small>Neutral</small>}
         </li>

@@ -61,7 +61,10 @@ export function Offer({ option }: { option: OptionView }): JSX.Element | null {
   const terms = [...backgroundOf(content, offered.change), ...termsIn(offered.text)];
   return (
     <OptionButton option={option} class="offer option-panel panel" terms={terms}>
-      <OfferFace {...offered} />
+      <OfferFace
+        {...offered}
+        title={option.label === offered.title ? offered.title : `${option.label} ${offered.title}`}
+      />
       {option.cost > 0 && <Price cost={option.cost} />}
       {option.refusal && <p class="refusal">{option.refusal}</p>}
     </OptionButton>

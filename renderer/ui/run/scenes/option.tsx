@@ -46,6 +46,7 @@ export function OptionButton({ option, children, ...props }: OptionButtonProps):
   const options = voyage.view.value.scene?.options ?? [];
   const index = options.indexOf(option);
   const terms = props.terms ?? changesOf(option).flatMap(({ text }) => termsIn(text));
+  const explanation = tooltip(() => terms.length > 0 && <Definitions terms={terms} />);
   return (
     <button
       type="button"
@@ -55,10 +56,12 @@ export function OptionButton({ option, children, ...props }: OptionButtonProps):
       aria-disabled={option.refusal !== null}
       aria-keyshortcuts={`${index + 1}`}
       data-default={option === defaultOption(options) || undefined}
-      data-keep-clear="0.2"
+      data-keep-clear="1"
       // The second half of a double click would answer the next scene.
       onClick={({ detail }) => detail < 2 && voyage.command({ type: 'choose', option: index })}
-      {...tooltip(() => terms.length > 0 && <Definitions terms={terms} />)}
+      {...explanation}
+      // A scene opens with no tooltip over it.
+      onFocusIn={(event) => event.relatedTarget && explanation.onFocusIn(event)}
     >
       {children}
       <kbd>{index + 1}</kbd>

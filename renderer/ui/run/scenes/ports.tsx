@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { SceneOf } from '../../../../shared/run/model/scene.ts';
 import type { OptionView } from '../../../../shared/run/view/types.ts';
 import { ChangeChip, ChangePicture } from '../change.tsx';
 import { Footer } from '../footer.tsx';
@@ -42,13 +43,12 @@ function DockJob({ option }: { option: OptionView }): JSX.Element {
   );
 }
 
-export function DockScene({ view }: SceneProps): JSX.Element {
-  const hasVolunteer = view.scene.kind === 'dock' && view.scene.volunteer !== null;
+export function DockScene({ view, volunteer }: SceneProps & SceneOf<'dock'>): JSX.Element {
   return (
     <>
       <div class="frame dock">
         <Story view={view} caption="Dock" />
-        {hasVolunteer && <p class="dock-note">A volunteer is waiting. Signing them on takes no time.</p>}
+        {volunteer && <p class="dock-note">A volunteer is waiting. Signing them on takes no time.</p>}
         <div class="dock-jobs">
           {view.options.map((option) =>
             changesOf(option).length > 1 ? (

@@ -28,7 +28,7 @@ function Composition({ view }: SceneProps): JSX.Element | null {
     case 'shop':
       return <ShopScene view={view} />;
     case 'dock':
-      return <DockScene view={view} />;
+      return <DockScene view={view} {...scene} />;
     case 'battle':
     case 'boarding':
     case 'defence':

@@ -9,17 +9,17 @@ import { Story, type SceneProps } from './story.tsx';
 
 export function SectorScene({ view }: SceneProps): JSX.Element {
   const { sector, nodes } = useRun();
-  const boss = nodes.find(({ kind }) => kind === 'boss')?.fight;
-  const condition = boss?.condition;
+  const fight = nodes.find(({ kind }) => kind === 'boss')?.fight;
+  const condition = fight?.condition;
   return (
     <>
       <div class="frame arrival">
         <Story view={view} caption={`Entering sector ${sector.number}`} />
-        {boss && (
+        {fight?.boss && (
           <section class="arrival-boss panel" aria-label="Boss">
             <span class="caption">At the far end waits</span>
-            <h2>{boss.name}</h2>
-            <p>{boss.brief}</p>
+            <h2>{fight.boss.name}</h2>
+            <p>{fight.brief}</p>
             {condition && (
               <Entry
                 name={condition.name}
