@@ -1,6 +1,15 @@
 import type { Entity } from '../../ecs/entity.ts';
 import { STATION_PLACES } from '../jobs/stations.ts';
-import { Besieged, DeckRoot, FULL_HEALTH, Goal, Hunter, Station, Worker } from '../model/components.ts';
+import {
+  Besieged,
+  DeckRoot,
+  FULL_HEALTH,
+  Goal,
+  Hunter,
+  StandingGround,
+  Station,
+  Worker,
+} from '../model/components.ts';
 import { pick } from '../model/dice.ts';
 import { STATIONS } from '../model/keys.ts';
 import type { DeckScope } from '../model/scope.ts';
@@ -15,13 +24,19 @@ const CREW_JOBS = ['extinguish', 'repair', 'man', 'eat', 'sleep'];
 /** What an officer with a station may be found doing. */
 const HABITS = ['man', 'man', 'man', 'eat', 'sleep'];
 
-function lodge(scope: DeckScope, setup: OfficerSetup, post: Entity | undefined, calmFor: number): void {
+function lodge(
+  scope: DeckScope,
+  setup: OfficerSetup,
+  post: Entity | undefined,
+  calmFor: number,
+): Entity | undefined {
   const habit = pick(scope, post ? HABITS : ['eat', 'sleep']) ?? 'man';
   const site = habit === 'man' ? post : pick(scope, sitesFor(scope, habit));
   const tile = site && footingNear(scope, tileOf(site));
-  if (tile === undefined) return;
+  if (tile === undefined) return undefined;
   const officer = spawnOfficer(scope, setup, tile).set(Worker, { jobs: CREW_JOBS, post: post?.id ?? null });
   staggerNeeds(scope, officer, calmFor, habit);
+  return officer;
 }
 
 function landRaiders(scope: DeckScope, raiders: readonly string[]): void {
@@ -44,11 +59,15 @@ export function musterAtHome(scope: DeckScope, setup: DefenceSetup | PeaceSetup)
       return [key, site.set(Station, { key, integrity })];
     }),
   );
-  for (const officer of setup.squad) {
+  const officers = setup.squad.map((officer) => {
     const post = officer.station ? stations.get(officer.station) : undefined;
-    lodge(scope, officer, post, setup.mission === 'defend' ? LONGEST_DEFENCE : seconds(10));
+    return lodge(scope, officer, post, setup.mission === 'defend' ? LONGEST_DEFENCE : seconds(10));
+  });
+  if (setup.mission === 'peace') {
+    // The wounded have nothing to run from.
+    for (const officer of officers) officer?.set(StandingGround);
+    return;
   }
-  if (setup.mission === 'peace') return;
   stations.get(setup.station)?.set(Besieged);
   landRaiders(scope, setup.raiders);
   scope.root.edit(DeckRoot).deadline = LONGEST_DEFENCE;
