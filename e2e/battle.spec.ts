@@ -69,6 +69,8 @@ test('a battle is lost by keyboard, and the defeat is saved before it is shown',
   await skipAnimations(app);
   const page = await app.start();
   const battle = new BattlePage(page);
+  await expect(battle.button('New run')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
   for (const focused of ['Skirmish', 'Start battle', 'Launch']) {
     await expect(battle.button(focused)).toBeFocused();
     await page.keyboard.press('Enter');

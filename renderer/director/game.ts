@@ -8,6 +8,7 @@ import { SETTINGS_FORMAT } from '../../shared/save/settings.ts';
 import { Notices } from './notices.ts';
 import { Preferences } from './preferences.ts';
 import { Campaign } from './run/campaign.ts';
+import { RunDraft } from './run/draft.ts';
 import { SaveSlot } from './save-slot.ts';
 import type { Screen } from './screen.ts';
 import { Skirmish, type SkirmishContent } from './skirmish.ts';
@@ -70,6 +71,10 @@ export class Game {
 
   showTitle(): void {
     this.screen.value = { kind: 'title' };
+  }
+
+  showNewRun(): void {
+    this.screen.value = { kind: 'newRun', draft: new RunDraft(this.campaign) };
   }
 
   async quit(): Promise<void> {

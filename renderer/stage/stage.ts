@@ -10,7 +10,7 @@ import { Pacer } from './pacer.ts';
 import { runScene } from './run/scenes.ts';
 import { SCENE_KEY, type StageScene, type StageServices } from './scene.ts';
 import { TableauScene } from './tableau.ts';
-import { musterTableau, TITLE_TABLEAU } from './tableaux.ts';
+import { launchTableau, musterTableau, TITLE_TABLEAU } from './tableaux.ts';
 import { TextureStore } from './textures.ts';
 import { measureViewport } from './viewport.ts';
 
@@ -23,8 +23,9 @@ function sceneFor(game: Game, services: StageServices): StageScene | undefined {
       // The host is going, so nothing more can be loaded.
       return undefined;
     case 'title':
-    case 'newRun':
       return new TableauScene(services, TITLE_TABLEAU);
+    case 'newRun':
+      return new TableauScene(services, launchTableau(screen.draft.rocket.value));
     case 'skirmish':
       return game.skirmish.tab.value === 'decks'
         ? new DeckPreviewScene(services, DECK_SKY, game.skirmish.decks.preview.value)

@@ -42,3 +42,12 @@ export function musterTableau({ sky, opening, waiting = [], hangar = [] }: Encou
   });
   return { sky, tilt: -0.12, poses: poses.toReversed() };
 }
+
+/** A rocket about to set out. */
+export function launchTableau(rocket: string): Tableau {
+  return {
+    sky: 'verdigris',
+    tilt: -0.16,
+    poses: [{ key: rocket, side: 'friend', x: 890, y: 250, scale: 1.6 }],
+  };
+}

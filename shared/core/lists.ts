@@ -24,3 +24,8 @@ export function sum<Item>(items: Iterable<Item>, measure: (item: Item) => number
   for (const item of items) total += measure(item);
   return total;
 }
+
+/** Takes the item out if it is in. Otherwise adds it, in place of the earliest if the list is full. */
+export function toggled<Item>(items: readonly Item[], item: Item, most: number): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item].slice(-most);
+}

@@ -22,7 +22,8 @@ const PLAYER: Formation = {
 
 const PACK: Formation = {
   flagship: { x: 1090, y: 345 },
-  turret: { x: 630, y: 330 },
+  // Where a pod flies: most of the way to the Rocket, and clear of every intent.
+  turret: { x: 520, y: 326 },
   ward: { x: 1180, y: 160 },
   berths: [
     { x: 880, y: 160 },

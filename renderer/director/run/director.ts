@@ -53,6 +53,11 @@ export class RunDirector {
     return this.#run.record;
   }
 
+  /** The words for what is due next, which `view` leaves out until the fight on screen is left. */
+  get sceneStory(): string | undefined {
+    return this.#run.view().scene?.story;
+  }
+
   /** Gives the reason if the rules refuse it. */
   command(command: RunCommand): string | undefined {
     const verdict = this.#run.command(command);

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CharacterView } from '../../../shared/battle/view/types.ts';
+import { toggled } from '../../../shared/core/lists.ts';
 import { abilityGlyph } from '../guide/glyphs.ts';
 import { Button } from '../kit/buttons.tsx';
 import { useDefaultFocus } from '../kit/hooks.ts';
@@ -51,12 +52,6 @@ export function DeployPanel({ count }: { count: number }): JSX.Element {
   const drones = useView().characters.filter(({ home, place }) => home === 'player' && place === 'hangar');
   const picked = useSignal(drones.slice(0, count).map(({ id }) => id));
 
-  /** One more than there is room for takes the place of the earliest. */
-  function toggle(id: number): void {
-    const others = picked.value.filter((other) => other !== id);
-    picked.value = others.length < picked.value.length ? others : [...others, id].slice(-count);
-  }
-
   return (
     <section ref={useDefaultFocus()} class="deploy panel" aria-label="Hangar" data-tooltip-anchor>
       <header>
@@ -69,7 +64,7 @@ export function DeployPanel({ count }: { count: number }): JSX.Element {
           drone={drone}
           number={index + 1}
           isPicked={picked.value.includes(drone.id)}
-          onPress={() => toggle(drone.id)}
+          onPress={() => (picked.value = toggled(picked.value, drone.id, count))}
         />
       ))}
       <Button

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Prospect } from '../../../shared/battle/foresight/preview.ts';
 import { characterIn } from '../../../shared/battle/view/project.ts';
+import { BLOW_EFFECTS } from '../../../shared/deck/missions/blows.ts';
 import { termsIn } from '../guide/glossary.ts';
 import { RichText } from '../guide/terms.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -10,7 +11,7 @@ import { classes } from '../kit/units.ts';
 import { useControls } from './context.ts';
 import './preview-card.css';
 
-function Line({ prospect: { topic, text, percent } }: { prospect: Prospect }): JSX.Element {
+function Line({ prospect: { topic, text, percent, blow } }: { prospect: Prospect }): JSX.Element {
   const [term] = termsIn(text);
   return (
     <li class={classes(`on-${topic}`, percent < 100 && 'uncertain')}>
@@ -22,6 +23,11 @@ function Line({ prospect: { topic, text, percent } }: { prospect: Prospect }): J
       )}
       {topic === 'hull' ? text : <RichText text={text} />}
       {topic === 'reaction' && percent === 100 && <span>: {term?.text}</span>}
+      {blow && (
+        <small>
+          On its deck: {BLOW_EFFECTS[blow].help} {BLOW_EFFECTS[blow].hazard}
+        </small>
+      )}
     </li>
   );
 }

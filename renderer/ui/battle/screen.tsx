@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { BattleDirector } from '../../director/battle/director.ts';
 import type { Game } from '../../director/game.ts';
@@ -11,17 +11,25 @@ import { PauseMenu } from '../screens/pause-menu.tsx';
 import { BottomBar } from './bottom-bar.tsx';
 import { ControlsContext } from './context.ts';
 import { Field } from './field.tsx';
+import { Loadout } from './loadout.tsx';
 import { BattleLog } from './log.tsx';
-import { OutcomeDialog } from './outcome.tsx';
 import './screen.css';
 import { EnemyPanel, Heading } from './top-bar.tsx';
 
-export function BattleScreen({ game, director }: { game: Game; director: BattleDirector }): JSX.Element {
+interface BattleScreenProps {
+  readonly game: Game;
+  readonly director: BattleDirector;
+  /** Shown once playback has reached the battle's end, or an interruption. */
+  readonly ending: ComponentChildren;
+}
+
+export function BattleScreen({ game, director, ending }: BattleScreenProps): JSX.Element {
   const controls = useMemo(() => new BattleControls(director), [director]);
   const dialog = useSignal<'guide' | 'menu' | undefined>();
   const isLogOpen = useSignal(false);
   const { playback } = director;
   const isPlaying = playback.isPlaying.value;
+  const { next } = playback.view.value;
   const close = (): void => (dialog.value = undefined);
   const openGuide = (): string => (dialog.value = 'guide');
   const toggleLog = (): boolean => (isLogOpen.value = !isLogOpen.value);
@@ -61,6 +69,7 @@ export function BattleScreen({ game, director }: { game: Game; director: BattleD
       >
         <Field />
         <Heading />
+        <Loadout />
         <nav class="tools row">
           <IconButton icon="book" label="Field guide" shortcut="guide" onPress={openGuide} />
           <IconButton icon="log" label="Battle log" shortcut="log" onPress={toggleLog} />
@@ -69,7 +78,7 @@ export function BattleScreen({ game, director }: { game: Game; director: BattleD
         <EnemyPanel />
         <BottomBar />
         <BattleLog isOpen={isLogOpen.value} />
-        {playback.view.value.outcome && !isPlaying && <OutcomeDialog game={game} />}
+        {(next === 'end' || next === 'interrupted') && !isPlaying && ending}
         {dialog.value === 'guide' && <Guide onClose={close} />}
         {dialog.value === 'menu' && <PauseMenu game={game} onClose={close} />}
       </main>

@@ -17,6 +17,8 @@ interface ButtonProps {
   readonly isOn?: boolean;
   /** It has the focus when its screen opens. */
   readonly isDefault?: boolean;
+  /** Quick clicks each count. Otherwise the second half of a double click is ignored. */
+  readonly isRepeatable?: boolean;
 }
 
 function Pressable(
@@ -43,7 +45,7 @@ function Pressable(
       aria-keyshortcuts={shortcut && BINDINGS[shortcut].label}
       data-default={props.isDefault || undefined}
       // The second half of a double click would land on whatever has taken this button's place.
-      onClick={({ detail }) => refusal === undefined && detail < 2 && onPress()}
+      onClick={({ detail }) => refusal === undefined && (detail < 2 || props.isRepeatable) && onPress()}
       {...tooltip(explain)}
     >
       {props.children}

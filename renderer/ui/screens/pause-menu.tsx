@@ -1,15 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Game } from '../../director/game.ts';
+import { Confirm } from '../kit/confirm.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { MenuList } from '../kit/menu-list.tsx';
 import { SettingsDialog } from './settings.tsx';
 
 export function PauseMenu({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
-  const isInSettings = useSignal(false);
+  const above = useSignal<'settings' | 'abandon' | undefined>();
+  const back = (): void => (above.value = undefined);
+  const screen = game.screen.value;
+  // A fight goes on saving for as long as it is on screen, so a run is given up only between fights.
+  const voyage = screen.kind === 'run' ? screen.voyage : undefined;
   const entries = [
     { label: 'Resume', onPress: onClose },
-    { label: 'Settings', onPress: () => (isInSettings.value = true) },
+    { label: 'Settings', onPress: () => (above.value = 'settings') },
+    ...(voyage ? [{ label: 'Abandon run', onPress: () => (above.value = 'abandon') }] : []),
     { label: 'Title screen', onPress: () => game.showTitle() },
     { label: 'Quit', onPress: () => void game.quit() },
   ];
@@ -19,8 +25,16 @@ export function PauseMenu({ game, onClose }: { game: Game; onClose: () => void }
         <p class="caption">The game saves as you play</p>
         <MenuList entries={entries} />
       </Dialog>
-      {isInSettings.value && (
-        <SettingsDialog preferences={game.preferences} onClose={() => (isInSettings.value = false)} />
+      {above.value === 'settings' && <SettingsDialog preferences={game.preferences} onClose={back} />}
+      {above.value === 'abandon' && (
+        <Confirm
+          question="Abandon this run?"
+          consequence="It ends here, and goes into your history."
+          yes="Abandon it"
+          no="Keep flying"
+          onYes={() => voyage?.command({ type: 'abandon' })}
+          onNo={back}
+        />
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { inventSeed } from '../../director/seeds.ts';
 import { Button, IconButton } from '../kit/buttons.tsx';
 import { Choice } from '../kit/choice.tsx';
 import { useDefaultFocus, useShortcuts } from '../kit/hooks.ts';
+import { SeedField } from '../kit/seed-field.tsx';
 import { BattleChoices } from './battle-choices.tsx';
 import './skirmish.css';
 import { DeckChoices } from './deck-choices.tsx';
@@ -56,16 +57,7 @@ export function SkirmishScreen({ game }: { game: Game }): JSX.Element {
           <p class="refusal end" role="status">
             {warning}
           </p>
-          <label class="seed panel row">
-            <span class="caption">Seed</span>
-            <input
-              type="text"
-              spellcheck={false}
-              value={seed}
-              onInput={({ currentTarget }) => (seed.value = currentTarget.value)}
-              onKeyDown={({ key }) => key === 'Enter' && start()}
-            />
-          </label>
+          <SeedField seed={seed} onEnter={start} />
           <IconButton
             icon="dice"
             label="New seed"

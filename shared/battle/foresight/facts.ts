@@ -1,6 +1,6 @@
 import type { EntityId } from '../../ecs/entity.ts';
 import { QUANTUM_EFFECTS } from '../combat/quantum.ts';
-import { ELEMENTS } from '../model/elements.ts';
+import { ELEMENTS, type Element } from '../model/elements.ts';
 import type { BattleEvent } from '../model/events.ts';
 import type { StatusKey } from '../model/keys.ts';
 import { STATUSES } from '../statuses/catalogue.ts';
@@ -13,6 +13,8 @@ export interface Fact {
   readonly who: EntityId | null;
   readonly topic: 'hull' | 'shield' | 'charge' | 'status' | 'reaction' | 'intent' | 'fate';
   readonly text: string;
+  /** The element of a crippling blow, which will shape the ship's deck. */
+  readonly blow?: Element | null;
 }
 
 type Change = readonly [topic: Fact['topic'], text: string];
@@ -79,7 +81,13 @@ export function factsOf(before: BattleView, events: readonly BattleEvent[], afte
   }
   for (const event of events) {
     const change = changeFrom(event);
-    if (change) facts.push({ who: 'who' in event ? event.who : null, topic: change[0], text: change[1] });
+    if (change)
+      facts.push({
+        who: 'who' in event ? event.who : null,
+        topic: change[0],
+        text: change[1],
+        ...(event.type === 'crippled' && { blow: event.element }),
+      });
   }
   for (const now of after.intents) {
     const then = before.intents.find(({ actor }) => actor === now.actor);

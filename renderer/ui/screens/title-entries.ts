@@ -1,0 +1,18 @@
+import type { Game } from '../../director/game.ts';
+import type { MenuEntry } from '../kit/menu-list.tsx';
+
+/** Continue, for the game that was played last, and one more entry if the other kind is in progress too. */
+export function resumeEntries({ campaign, skirmish }: Game): MenuEntry[] {
+  const games: (MenuEntry & { savedAt: number })[] = [];
+  const voyage = campaign.inProgress.value;
+  if (voyage) {
+    const { sector, rocket } = voyage.run.view();
+    const note = `Sector ${sector.number} · Hull ${rocket.hull}`;
+    games.push({ label: 'Resume run', note, savedAt: voyage.savedAt, onPress: () => campaign.resume() });
+  }
+  const fight = skirmish.inProgress.value;
+  if (fight)
+    games.push({ label: 'Resume skirmish', savedAt: skirmish.savedAt, onPress: () => skirmish.resume() });
+  const [latest, ...others] = games.sort((a, b) => b.savedAt - a.savedAt);
+  return [{ label: 'Continue', note: latest && (latest.note ?? fight), onPress: latest?.onPress }, ...others];
+}
