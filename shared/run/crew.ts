@@ -1,10 +1,12 @@
+import type { Random } from '../core/random.ts';
+import { FULL_HEALTH } from '../deck/model/components.ts';
 import { STATIONS, type StationKey } from '../deck/model/keys.ts';
 import type { OfficerSetup } from '../deck/model/setup.ts';
 import type { Entity } from '../ecs/entity.ts';
 import { remarkOn } from './chronicle.ts';
 import type { Recruit } from './model/change.ts';
 import { Chronicle, Officer, OFFICERS, Rocket } from './model/components.ts';
-import { levelOf, type RunScope } from './model/scope.ts';
+import { isMidBattle, levelOf, type RunScope } from './model/scope.ts';
 
 /** How many faces each class is drawn with. */
 export const LOOKS = 3;
@@ -43,13 +45,33 @@ export function assign(scope: RunScope, officer: Entity, station: StationKey): v
   officer.edit(Officer).station = station;
 }
 
+/** One of each class. */
+export function drawRecruits({ content }: RunScope, random: Random): Recruit[] {
+  return content.drawSquad(random).map(({ name, class: kind, traits = [] }) => ({
+    name,
+    class: kind,
+    traits: [...traits],
+    look: random.integer(0, LOOKS - 1),
+  }));
+}
+
 export function enlist(scope: RunScope, recruit: Recruit): void {
   const station = STATIONS.find((one) => !officerAt(scope, one));
   scope.world.spawn().set(Officer, { ...recruit, station });
 }
 
 export function injure(scope: RunScope, officer: Entity, injury: string): void {
-  Object.assign(officer.edit(Officer), { injury, convalescence: levelOf(scope).convalescence });
+  // The battle that an injury was got in does not count toward mending it.
+  const convalescence = levelOf(scope).convalescence + (isMidBattle(scope) ? 1 : 0);
+  Object.assign(officer.edit(Officer), { injury, convalescence });
+}
+
+export function heal(officer: Entity, health: number): void {
+  officer.edit(Officer).health = Math.min(FULL_HEALTH, officer.get(Officer).health + health);
+}
+
+export function cure(officer: Entity): void {
+  Object.assign(officer.edit(Officer), { injury: null, convalescence: 0 });
 }
 
 export function loseOfficer(scope: RunScope, officer: Entity): void {
@@ -62,8 +84,7 @@ export function loseOfficer(scope: RunScope, officer: Entity): void {
 export function convalesce(scope: RunScope): void {
   for (const entity of officersOf(scope)) {
     const officer = entity.edit(Officer);
-    if (officer.injury && --officer.convalescence <= 0)
-      Object.assign(officer, { injury: null, convalescence: 0 });
+    if (officer.injury && --officer.convalescence <= 0) cure(entity);
   }
 }
 

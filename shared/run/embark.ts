@@ -1,7 +1,7 @@
 import { canonicalSeed, MAX_SEED_LENGTH } from '../core/seed.ts';
 import { undergo } from './changes/table.ts';
 import { meet } from './chronicle.ts';
-import { enlist, LOOKS } from './crew.ts';
+import { drawRecruits, enlist } from './crew.ts';
 import { enterSector } from './map/travel.ts';
 import { Agenda, Chronicle, Rocket, Voyage } from './model/components.ts';
 import type { RunContent } from './model/content.ts';
@@ -25,8 +25,8 @@ export function setupRefusal(
   if (seed.trim().length > MAX_SEED_LENGTH) return `A seed is at most ${MAX_SEED_LENGTH} characters.`;
   if (!content.levels.has(level)) return `There is no difficulty "${level}".`;
   if (!content.rockets.has(rocket)) return `There is no rocket "${rocket}".`;
-  const known = content.finds.drones.filter((key) => drones.includes(key));
-  return known.length === STARTING_DRONES && drones.length === STARTING_DRONES
+  const picked = content.finds.drones.filter((key) => drones.includes(key));
+  return picked.length === STARTING_DRONES && drones.length === STARTING_DRONES
     ? undefined
     : `Pick ${STARTING_DRONES} different drones.`;
 }
@@ -45,9 +45,6 @@ export function embark(scope: RunScope, { id, seed, level, rocket, drones }: Run
     drones.map((key) => ({ kind: 'drone', key })),
     'Launch',
   );
-  const random = luck(scope, 'crew');
-  for (const { name, class: kind, traits = [] } of content.drawSquad(random)) {
-    enlist(scope, { name, class: kind, traits: [...traits], look: random.integer(0, LOOKS - 1) });
-  }
+  for (const recruit of drawRecruits(scope, luck(scope, 'crew'))) enlist(scope, recruit);
   enterSector(scope, 0);
 }

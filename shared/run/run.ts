@@ -6,12 +6,17 @@ import type { WorldSnapshot } from '../ecs/snapshot.ts';
 import { World } from '../ecs/world.ts';
 import { ruleOn, type RunCommand } from './commands.ts';
 import { embark, setupRefusal, type RunSetup } from './embark.ts';
-import { battleFight, concludeBattle, sabotageFor, type BattleFight } from './fights/battle.ts';
+import {
+  battleFight,
+  concludeBattle,
+  sabotageFor,
+  suspendBattle,
+  type BattleFight,
+} from './fights/battle.ts';
 import { concludeDeck, deckFight, homeDeck, type DeckFight } from './fights/deck.ts';
-import { drawDefence } from './fights/raid.ts';
 import { Chronicle, RUN_COMPONENTS } from './model/components.ts';
 import type { RunContent } from './model/content.ts';
-import { cue, currentScene, endScene, type RunScope } from './model/scope.ts';
+import { currentScene, type RunScope } from './model/scope.ts';
 import { recordOf, type RunRecord } from './record.ts';
 import { RUN_SYSTEMS } from './systems.ts';
 import { projectRun } from './view/project.ts';
@@ -83,10 +88,8 @@ export class Run {
     const station = STATIONS.find((key) => key === battle.raidedStation);
     if (scene?.kind !== 'battle') throw new Error('No battle is due.');
     if (report) concludeBattle(scope, scene, report);
-    else if (station && !scene.hasBeenBoarded) {
-      endScene(scope);
-      cue(scope, drawDefence(scope, station), { ...scene, hasBeenBoarded: true });
-    } else throw new Error('The battle has not stopped.');
+    else if (station && !scene.hasBeenBoarded) suspendBattle(scope, scene, station, battle.fleetAfter());
+    else throw new Error('The battle has not stopped.');
     scope.world.execute();
   }
 

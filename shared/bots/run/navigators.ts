@@ -70,10 +70,10 @@ function judging(content: RunContent, { node: judgeNode, skill }: Judgement): Na
 
 /** Takes the best thing that is one jump or one choice away. */
 export function greedyNavigator(content: RunContent): Navigator {
-  return judging(content, { node: nodeWorth, skill: 0.75 });
+  return judging(content, { node: nodeWorth, skill: 0.9 });
 }
 
 /** Weighs whole routes to the boss. */
 export function plannerNavigator(content: RunContent): Navigator {
-  return judging(content, { node: routeWorth, skill: 0.9 });
+  return judging(content, { node: routeWorth, skill: 0.97 });
 }

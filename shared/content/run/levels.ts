@@ -9,7 +9,7 @@ const normal: Level = {
   conditions: [],
   lead: 2,
   scrap: 30,
-  dockRepair: 35,
+  dockRepair: 25,
   pricePercent: 100,
   offers: 3,
   garrisonPercent: 100,
@@ -50,7 +50,7 @@ const LADDER: readonly Step[] = [
   { text: 'The pirate fleet starts one step behind you.', lead: 1 },
   { text: 'A victory offers two rewards.', offers: 2 },
   { text: 'Enemies arrive Hardened.', rule: 'resolute' },
-  { text: 'Docks mend less, and traders charge more.', dockRepair: 28, pricePercent: 120 },
+  { text: 'Docks mend less, and traders charge more.', dockRepair: 20, pricePercent: 120 },
   { text: 'Enemies hurt the Rocket as they die.', rule: 'spiteful' },
   { text: 'Enemies have more hull.', rule: 'plated' },
 ];

@@ -1,11 +1,23 @@
+import { FULL_HEALTH } from '../../deck/model/components.ts';
 import type { DataOf, DeepReadonly } from '../../ecs/component.ts';
-import { enlist, injure as injureOfficer, LOOKS, loseOfficer as lose, officersOf } from '../crew.ts';
+import {
+  cure,
+  drawRecruits,
+  enlist,
+  heal,
+  injure as injureOfficer,
+  loseOfficer as lose,
+  officersOf,
+} from '../crew.ts';
 import type { Change } from '../model/change.ts';
-import { Chronicle, FULL_HEALTH, MOST_OFFICERS, Officer } from '../model/components.ts';
+import { Chronicle, MOST_OFFICERS, Officer } from '../model/components.ts';
+import { known } from '../model/known.ts';
 import type { RunScope } from '../model/scope.ts';
-import { allowed, named, type ChangeRule } from './rule.ts';
+import { allowed, type ChangeRule } from './rule.ts';
 
 const MOST_TRAITS = 3;
+/** Enough that one of each class is sure to have a name that is not taken. */
+const SQUADS_INTERVIEWED = 12;
 
 type OfficerData = DeepReadonly<DataOf<typeof Officer>>;
 
@@ -28,17 +40,16 @@ export const recruit: ChangeRule = {
   candidates(scope, change, random) {
     const aboard = officersOf(scope).map((entity) => entity.get(Officer));
     if (aboard.length >= MOST_OFFICERS) return [];
-    if (change.recruit) return [change];
-    const takenNames = [...aboard.map(({ name }) => name), ...scope.root.get(Chronicle).fallen];
-    const applicants = [1, 2, 3].flatMap(() => scope.content.drawSquad(random));
-    return applicants
-      .filter((one) => !takenNames.includes(one.name) && aboard.every((other) => other.class !== one.class))
-      .map(({ name, class: kind, traits = [] }) => ({
-        ...change,
-        recruit: { name, class: kind, traits: [...traits], look: random.integer(0, LOOKS - 1) },
-      }));
+    const applicants = change.recruit
+      ? [change.recruit]
+      : Array.from({ length: SQUADS_INTERVIEWED }, () => drawRecruits(scope, random)).flat();
+    const suitable = applicants.filter((one) =>
+      aboard.every((other) => other.class !== one.class && other.name !== one.name),
+    );
+    const strangers = suitable.filter(({ name }) => !scope.root.get(Chronicle).fallen.includes(name));
+    return (strangers.length > 0 ? strangers : suitable).map((one) => ({ ...change, recruit: one }));
   },
-  apply: (scope, change) => enlist(scope, named(change.recruit)),
+  apply: (scope, change) => enlist(scope, known(change.recruit)),
   describe({ content: { deck } }, { recruit: who }) {
     if (!who) return { title: 'A recruit', text: 'An officer joins you, if you are short of one.' };
     const traits = who.traits.map((key) => `${deck.traits.get(key).name}: ${deck.traits.get(key).blurb}`);
@@ -47,7 +58,7 @@ export const recruit: ChangeRule = {
 };
 
 export function weaponOf({ content }: RunScope, officer: OfficerData): string {
-  return officer.weapon ?? named(content.deck.fighters.get(officer.class).weapon).key;
+  return officer.weapon ?? known(content.deck.fighters.get(officer.class).weapon).key;
 }
 
 export const weapon: ChangeRule = {
@@ -56,7 +67,7 @@ export const weapon: ChangeRule = {
       scope.content.finds.weapons.filter((key) => key !== weaponOf(scope, officer)),
     ),
   apply({ world }, change) {
-    world.get(named(change.officer)).edit(Officer).weapon = named(change.key);
+    world.get(known(change.officer)).edit(Officer).weapon = known(change.key);
   },
   describe(scope, change) {
     if (!change.key) return { title: 'A weapon', text: 'One officer is armed anew.' };
@@ -70,7 +81,7 @@ export const trait: ChangeRule = {
     forEachOfficer(scope, change, ({ traits }) =>
       traits.length < MOST_TRAITS ? scope.content.finds.traits.filter((key) => !traits.includes(key)) : [],
     ),
-  apply: ({ world }, change) => world.get(named(change.officer)).edit(Officer).traits.push(named(change.key)),
+  apply: ({ world }, change) => world.get(known(change.officer)).edit(Officer).traits.push(known(change.key)),
   describe(scope, change) {
     if (!change.key) return { title: 'A trait', text: 'One officer learns something.' };
     const { name, blurb } = scope.content.deck.traits.get(change.key);
@@ -80,7 +91,7 @@ export const trait: ChangeRule = {
 
 export const injure: ChangeRule = {
   candidates: (scope, change) => forEachOfficer(scope, change, () => scope.content.finds.injuries),
-  apply: (scope, change) => injureOfficer(scope, scope.world.get(named(change.officer)), named(change.key)),
+  apply: (scope, change) => injureOfficer(scope, scope.world.get(known(change.officer)), known(change.key)),
   describe(scope, change) {
     const injury = change.key && scope.content.deck.traits.get(change.key);
     const cost = 'Their station gives no bonus until they recover.';
@@ -96,7 +107,7 @@ export const loseOfficer: ChangeRule = {
     officersOf(scope).flatMap(({ id }) =>
       (change.officer ?? id) === id ? [{ ...change, officer: id }] : [],
     ),
-  apply: (scope, change) => lose(scope, scope.world.get(named(change.officer))),
+  apply: (scope, change) => lose(scope, scope.world.get(known(change.officer))),
   describe: (scope, change) => ({
     title: `${nameOf(scope, change)} is lost`,
     text: 'With no officer left, the run ends.',
@@ -106,7 +117,8 @@ export const loseOfficer: ChangeRule = {
 export const rest: ChangeRule = {
   apply(scope) {
     for (const entity of officersOf(scope)) {
-      Object.assign(entity.edit(Officer), { health: FULL_HEALTH, injury: null, convalescence: 0 });
+      heal(entity, FULL_HEALTH);
+      cure(entity);
     }
   },
   describe: () => ({

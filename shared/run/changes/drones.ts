@@ -2,8 +2,9 @@ import { abilityInfoFor } from '../../battle/view/showroom.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { meet } from '../chronicle.ts';
 import { Drone, DRONES, MOST_DRONES } from '../model/components.ts';
+import { known } from '../model/known.ts';
 import type { RunScope } from '../model/scope.ts';
-import { allowed, named, type ChangeRule } from './rule.ts';
+import { allowed, type ChangeRule } from './rule.ts';
 
 function upgradableKeys({ content }: RunScope, entity: Entity): string[] {
   const { key, upgrades } = entity.get(Drone);
@@ -24,7 +25,7 @@ export const drone: ChangeRule = {
     return aboard.length < MOST_DRONES ? allowed(change, missing) : [];
   },
   apply(scope, change) {
-    const { key, hull } = scope.content.battle.characters.get(named(change.key));
+    const { key, hull } = scope.content.battle.characters.get(known(change.key));
     scope.world.spawn().set(Drone, { key, hull });
     meet(scope, 'ship', [key]);
   },
@@ -42,14 +43,14 @@ export const upgrade: ChangeRule = {
       scope.world.select(DRONES).flatMap((entity) => upgradableKeys(scope, entity)),
     ),
   apply: (scope, { key }) =>
-    named(ownerOf(scope, named(key)))
+    known(ownerOf(scope, known(key)))
       .edit(Drone)
-      .upgrades.push(named(key)),
+      .upgrades.push(known(key)),
   describe({ content }, { key }) {
     if (!key) return { title: 'An upgrade', text: 'For one ability of one drone.' };
     const { name, text } = abilityInfoFor(
       content.battle,
-      named(content.battle.abilities.get(key).upgraded).key,
+      known(content.battle.abilities.get(key).upgraded).key,
     );
     return { title: name, text };
   },

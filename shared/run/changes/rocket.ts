@@ -2,10 +2,14 @@ import { STATIONS } from '../../deck/model/keys.ts';
 import { blame, meet, remarkOn } from '../chronicle.ts';
 import { intactStations } from '../crew.ts';
 import { MOST_MODULES, Rocket } from '../model/components.ts';
-import { cue } from '../model/scope.ts';
-import { allowed, named, signed, type ChangeRule } from './rule.ts';
+import { known } from '../model/known.ts';
+import { allowed, signed, type ChangeRule } from './rule.ts';
 
 export const hull: ChangeRule = {
+  candidates({ root }, change) {
+    const isWhole = root.get(Rocket).hull === root.get(Rocket).maxHull;
+    return isWhole && (change.amount ?? 0) > 0 ? [] : [change];
+  },
   apply(scope, { amount = 0 }, cause) {
     const rocket = scope.root.edit(Rocket);
     // Only a battle can take the last point, so that no run ends on a line of text.
@@ -42,13 +46,15 @@ export const module: ChangeRule = {
     );
   },
   apply(scope, change) {
-    const key = named(change.key);
+    const key = known(change.key);
     const { modules } = scope.root.edit(Rocket);
     meet(scope, 'module', [key]);
-    if (modules.length >= MOST_MODULES) return cue(scope, { kind: 'refit', module: key });
+    if (modules.length >= MOST_MODULES) return;
     modules.push(key);
     remarkOn(scope, 'module');
   },
+  leadsTo: ({ root }, { key }) =>
+    root.get(Rocket).modules.includes(known(key)) ? undefined : { kind: 'refit', module: known(key) },
   describe({ content }, { key, rarity }) {
     if (!key)
       return {
@@ -75,7 +81,7 @@ export const loseModule: ChangeRule = {
 export const wreckStation: ChangeRule = {
   candidates: (scope, change) => allowed(change, intactStations(scope)),
   apply: ({ root }, { key }) =>
-    root.edit(Rocket).wrecked.push(named(STATIONS.find((station) => station === key))),
+    root.edit(Rocket).wrecked.push(known(STATIONS.find((station) => station === key))),
   describe: (_, { key }) => ({
     title: key ? `The ${key} is wrecked` : 'A station is wrecked',
     text: 'It gives no bonus until it is mended at a dock.',

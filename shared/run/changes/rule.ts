@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import type { Change } from '../model/change.ts';
+import type { Scene } from '../model/scene.ts';
 import type { RunScope } from '../model/scope.ts';
 
 export interface Wording {
@@ -12,20 +13,15 @@ export interface ChangeRule {
   /** Every way of filling in what the change leaves unnamed. With none, it cannot happen now. */
   readonly candidates?: (scope: RunScope, change: Change, random: Random) => readonly Change[];
   /** For a settled change. `cause` is what to blame for any harm. */
-  readonly apply: (scope: RunScope, change: Change, cause: string) => void;
+  readonly apply?: (scope: RunScope, change: Change, cause: string) => void;
+  /** The scene that a change calls for, once it is applied. */
+  readonly leadsTo?: (scope: RunScope, change: Change, cause: string) => Scene | undefined;
   /** For a change that is settled or not, as things stand before it is applied. */
   readonly describe: (scope: RunScope, change: Change) => Wording;
 }
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-/** For a field that is known to have been filled in, such as by settling a change. */
-export function named<Value>(value: Value | null | undefined): Value {
-  if (value === undefined || value === null)
-    throw new Error('The run is missing something that it should have drawn.');
-  return value;
 }
 
 /** The keys that the change allows: the one that it names, or else all. */

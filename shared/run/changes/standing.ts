@@ -1,7 +1,12 @@
 import { Voyage } from '../model/components.ts';
+import type { RunScope } from '../model/scope.ts';
 import { signed, type ChangeRule } from './rule.ts';
 
 export const REPUTATION_LIMIT = 5;
+
+export function areSalvagersHostile({ root }: RunScope): boolean {
+  return root.get(Voyage).reputation < 0;
+}
 
 export const scrap: ChangeRule = {
   apply({ root }, { amount = 0 }) {
@@ -20,7 +25,7 @@ export const reputation: ChangeRule = {
   },
   describe: (_, { amount = 0 }) => ({
     title: `${signed(amount)} reputation`,
-    text: 'Traders charge less as it rises. Below zero, salvagers attack on sight.',
+    text: 'Prices fall as it rises. Below zero, salvagers attack on sight.',
   }),
 };
 

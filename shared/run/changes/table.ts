@@ -1,5 +1,7 @@
+import { Random } from '../../core/random.ts';
 import type { Change, ChangeKind } from '../model/change.ts';
-import { luck, type RunScope } from '../model/scope.ts';
+import type { Scene } from '../model/scene.ts';
+import { cue, luck, type RunScope } from '../model/scope.ts';
 import * as crew from './crew.ts';
 import { drone, mendDrones, upgrade } from './drones.ts';
 import { battle, boarding } from './fights.ts';
@@ -31,11 +33,22 @@ const RULES: Readonly<Record<ChangeKind, ChangeRule>> = {
 };
 
 /** What is paid instead of a find for which there is no room, or none left. */
-export const CONSOLATION: Change = { kind: 'scrap', amount: 25 };
+export const CONSOLATION: Change = { kind: 'scrap', amount: 20 };
 const FINDS: readonly ChangeKind[] = ['module', 'drone', 'upgrade', 'recruit', 'weapon', 'trait'];
 
 function isSameFind(a: Change, b: Change): boolean {
-  return a.kind === b.kind && a.key === b.key;
+  return FINDS.includes(a.kind) && a.kind === b.kind && a.key === b.key && a.recruit === b.recruit;
+}
+
+/** Asking draws on none of the run's luck. */
+export function canHappen(scope: RunScope, change: Change): boolean {
+  const { candidates } = RULES[change.kind];
+  return !candidates || candidates(scope, change, Random.seeded('', 'asking')).length > 0;
+}
+
+/** What becomes of a change that cannot happen. */
+export function insteadOf({ kind }: Change): Change | undefined {
+  return FINDS.includes(kind) ? CONSOLATION : undefined;
 }
 
 /** Fills in what the change leaves unnamed, avoiding `others`. Gives nothing if it cannot happen now. */
@@ -67,13 +80,20 @@ export interface Told extends Wording {
   readonly change: Change;
 }
 
-/** Settles and applies each change in turn, and says what really happened. */
+/** Settles and applies each change in turn, cues the scenes that they lead to, and says what really happened. */
 export function undergo(scope: RunScope, changes: readonly Change[], cause: string): Told[] {
-  return changes.flatMap((wanted) => {
-    const change = settle(scope, wanted) ?? (FINDS.includes(wanted.kind) ? CONSOLATION : undefined);
-    if (!change) return [];
-    const told = { change, ...describe(scope, change) };
-    RULES[change.kind].apply(scope, change, cause);
-    return [told];
-  });
+  const told: Told[] = [];
+  const scenes: Scene[] = [];
+  for (const wanted of changes) {
+    const earlier = told.map(({ change }) => change);
+    const change = settle(scope, wanted, earlier) ?? insteadOf(wanted);
+    if (!change) continue;
+    const { apply, leadsTo } = RULES[change.kind];
+    told.push({ change, ...describe(scope, change) });
+    apply?.(scope, change, cause);
+    const scene = leadsTo?.(scope, change, cause);
+    if (scene) scenes.push(scene);
+  }
+  cue(scope, ...scenes);
+  return told;
 }

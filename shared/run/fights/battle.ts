@@ -4,27 +4,27 @@ import { sabotage } from '../../battle/effects/sabotage.ts';
 import type { BattleTerms, Encounter, Fleet } from '../../battle/model/blueprints.ts';
 import { Terms } from '../../battle/model/components.ts';
 import type { BattleReport } from '../../battle/report.ts';
-import { BOARDING_OBJECTIVES, STATIONS } from '../../deck/model/keys.ts';
+import { BOARDING_OBJECTIVES, STATIONS, type StationKey } from '../../deck/model/keys.ts';
 import { undergo } from '../changes/table.ts';
 import { blame, meet, remarkOn, tally } from '../chronicle.ts';
 import { convalesce, intactStations, stationTrouble, workingStations } from '../crew.ts';
 import { Chronicle, Drone, DRONES, Rocket, Voyage } from '../model/components.ts';
 import type { Scene, SceneOf } from '../model/scene.ts';
-import { cue, endScene, levelOf, luck, type RunScope } from '../model/scope.ts';
+import { cue, endScene, isLastSector, levelOf, luck, type RunScope } from '../model/scope.ts';
 import { drawPrize, drawReward } from '../rewards.ts';
 import { tell } from '../scenes/tidings.ts';
-import { drawRaid } from './raid.ts';
+import { drawDefence, drawRaid } from './raid.ts';
 
 type BattleScene = SceneOf<'battle'>;
 
-export const SALVAGE: Readonly<Record<BattleScene['stakes'], number>> = {
-  battle: 15,
-  elite: 30,
-  boss: 50,
+const SALVAGE: Readonly<Record<BattleScene['stakes'], number>> = {
+  battle: 10,
+  elite: 20,
+  boss: 30,
   ambush: 10,
 };
 /** The share of its hull that the Rocket has back for the next sector. */
-const BOSS_REPAIR = 0.3;
+const BOSS_REPAIR = 0.2;
 const CLOSE_CALL = 0.3;
 
 /** All that it takes to start, or to come back to, one of the run's battles. */
@@ -37,6 +37,11 @@ export interface BattleFight {
   readonly seed: string;
   /** Its deck fight is over, so a battle that is still interrupted should resume. */
   readonly hasBeenBoarded: boolean;
+}
+
+/** The scrap that a victory pays. The last one ends the run instead. */
+export function salvageFor(scope: RunScope, stakes: BattleScene['stakes']): number {
+  return stakes === 'boss' && isLastSector(scope) ? 0 : SALVAGE[stakes];
 }
 
 /** A different one for each fight of the run. */
@@ -79,12 +84,21 @@ export function sabotageFor(scope: RunScope, battle: Battle): OutsideEffect[] {
   );
 }
 
+function hullIn(fleet: Fleet, ship: string): number {
+  return fleet.find(({ key }) => key === ship)?.hull ?? 0;
+}
+
+/** Has the battle wait for the defence of a station. */
+export function suspendBattle(scope: RunScope, scene: BattleScene, station: StationKey, fleet: Fleet): void {
+  scope.root.edit(Rocket).hull = hullIn(fleet, scope.root.get(Rocket).key);
+  endScene(scope);
+  cue(scope, drawDefence(scope, station), { ...scene, hasBeenBoarded: true });
+}
+
 function takeStock(scope: RunScope, name: string, report: BattleReport): void {
-  const rocket = scope.root.edit(Rocket);
-  const hulls = new Map(report.fleet.map(({ key, hull }) => [key, hull]));
-  rocket.hull = hulls.get(rocket.key) ?? 0;
+  scope.root.edit(Rocket).hull = hullIn(report.fleet, scope.root.get(Rocket).key);
   for (const entity of scope.world.select(DRONES))
-    entity.edit(Drone).hull = hulls.get(entity.get(Drone).key) ?? 0;
+    entity.edit(Drone).hull = hullIn(report.fleet, entity.get(Drone).key);
   for (const [culprit, hull] of Object.entries(report.damage)) blame(scope, culprit, hull);
   Object.assign(scope.root.edit(Chronicle), { lastDamage: { ...report.damage }, lastPlace: name });
   meet(scope, 'ship', report.met);
@@ -103,28 +117,28 @@ function hulkOf(scope: RunScope, { key, element }: NonNullable<BattleReport['cri
   };
 }
 
-function win(
-  scope: RunScope,
-  { stakes, reward }: BattleScene,
-  name: string,
-  { crippled, surrendered }: BattleReport,
-): void {
+/** Cues the last scene first, since each goes ahead of the rest. */
+function win(scope: RunScope, { stakes, reward }: BattleScene, title: string, report: BattleReport): void {
   const { hull, maxHull } = scope.root.get(Rocket);
+  const salvage = { kind: 'scrap', amount: salvageFor(scope, stakes) } as const;
   remarkOn(scope, hull < maxHull * CLOSE_CALL ? 'closeCall' : 'victory');
+  if (stakes === 'ambush') {
+    // With no ship to board, being caught can never be a way to farm prizes.
+    const story = 'You break through, with no time for anything but loose scrap.';
+    return tell(scope, { title, story, changes: [salvage] });
+  }
   if (stakes === 'boss') {
     tally(scope, 'bosses');
-    if (scope.root.get(Voyage).sector === scope.content.sectors.length - 1)
-      return cue(scope, { kind: 'ending', ending: 'won' });
-    undergo(
-      scope,
-      [{ kind: 'hull', amount: Math.round(maxHull * BOSS_REPAIR) }, { kind: 'mendDrones' }],
-      name,
-    );
+    if (isLastSector(scope)) return cue(scope, { kind: 'ending', ending: 'won' });
+    const repair = { kind: 'hull', amount: Math.round(maxHull * BOSS_REPAIR) } as const;
+    const story = 'The way is open, and for a few days nobody follows. The crew gets out the welding gear.';
+    tell(scope, { title, story, changes: [repair, { kind: 'mendDrones' }] });
   }
-  undergo(scope, [{ kind: 'scrap', amount: SALVAGE[stakes] }], name);
-  if (crippled) cue(scope, hulkOf(scope, crippled));
-  if (reward) cue(scope, drawReward(scope, reward, name, SALVAGE[stakes]));
-  if (surrendered.length > 0 && stakes !== 'boss') cue(scope, { kind: 'surrender', ships: surrendered });
+  undergo(scope, [salvage], title);
+  if (report.crippled) cue(scope, hulkOf(scope, report.crippled));
+  if (reward) cue(scope, drawReward(scope, reward, title, salvage.amount));
+  if (report.surrendered.length > 0 && stakes !== 'boss')
+    cue(scope, { kind: 'surrender', ships: report.surrendered });
 }
 
 export function concludeBattle(scope: RunScope, scene: BattleScene, report: BattleReport): void {

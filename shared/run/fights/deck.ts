@@ -1,18 +1,20 @@
 import { itemAt } from '../../core/lists.ts';
-import type { DeckResult } from '../../deck/missions/result.ts';
+import { shuffled } from '../../core/shuffle.ts';
+import type { DeckResult, OfficerResult } from '../../deck/missions/result.ts';
 import type { DeckSetup, PeaceSetup } from '../../deck/model/setup.ts';
 import { meet, remarkOn, tally } from '../chronicle.ts';
 import { officersOf, squadOf } from '../crew.ts';
 import type { Change } from '../model/change.ts';
 import { Chronicle, Officer, Rocket, Voyage } from '../model/components.ts';
 import type { SceneOf } from '../model/scene.ts';
-import { endScene, type RunScope } from '../model/scope.ts';
+import { endScene, luck, type RunScope } from '../model/scope.ts';
 import { tell } from '../scenes/tidings.ts';
 import { fightSeed } from './battle.ts';
 
 type DeckScene = SceneOf<'boarding' | 'defence'>;
 
-export const OPTIONAL_PRIZE: Change = { kind: 'scrap', amount: 40 };
+export const OPTIONAL_PRIZE: Change = { kind: 'scrap', amount: 30 };
+const REPUTATION_AT_STAKE = 2;
 
 /** All that it takes to start one of the run's deck fights. */
 export interface DeckFight {
@@ -51,18 +53,28 @@ export function deckFight(scope: RunScope, scene: DeckScene): DeckFight {
   };
 }
 
+/** Those left behind who still reach the pod: a boarding costs at most half of the squad, rounded up. */
+function stragglers(scope: RunScope, { officers }: DeckResult): OfficerResult[] {
+  const missing = shuffled(
+    luck(scope, 'crew'),
+    officers.filter(({ fate }) => fate === 'lost'),
+  );
+  return missing.slice(Math.ceil(officers.length / 2));
+}
+
 /** Writes down each officer's health, and gives the injuries and losses. */
-function casualties(scope: RunScope, { officers }: DeckResult): Change[] {
+function casualties(scope: RunScope, { officers }: DeckResult, spared: readonly OfficerResult[]): Change[] {
   return officersOf(scope).flatMap((entity, index): Change[] => {
-    const { fate, health, injury } = itemAt(officers, index);
+    const result = itemAt(officers, index);
+    const { fate, health, injury } = result;
     entity.edit(Officer).health = health;
-    if (fate === 'lost') return [{ kind: 'loseOfficer', officer: entity.id }];
-    return fate === 'injured' ? [{ kind: 'injure', officer: entity.id, ...(injury && { key: injury }) }] : [];
+    if (fate === 'lost' && !spared.includes(result)) return [{ kind: 'loseOfficer', officer: entity.id }];
+    return fate === 'fit' ? [] : [{ kind: 'injure', officer: entity.id, ...(injury && { key: injury }) }];
   });
 }
 
 function standing({ salvagers }: DeckResult): Change[] {
-  const amount = (salvagers.rescued ? 2 : 0) - (salvagers.provoked ? 2 : 0);
+  const amount = REPUTATION_AT_STAKE * (Number(salvagers.rescued) - Number(salvagers.provoked));
   return amount === 0 ? [] : [{ kind: 'reputation', amount }];
 }
 
@@ -95,9 +107,11 @@ export function concludeDeck(scope: RunScope, scene: DeckScene, result: DeckResu
   endScene(scope);
   meet(scope, 'fighter', scene.kind === 'defence' ? scene.raiders : scene.raid.garrison);
   scope.root.edit(Chronicle).lastPlace = title;
-  const losses = casualties(scope, result);
+  const spared = stragglers(scope, result);
+  const losses = casualties(scope, result, spared);
   const { story, changes } = aftermath(scope, scene, result);
-  // Losses come first, so that a recruit can fill the gap. With nobody left, nothing comes home.
-  const isWipedOut = result.officers.every(({ fate }) => fate === 'lost');
-  tell(scope, { title, story, changes: isWipedOut ? losses : [...losses, ...changes] });
+  const names = spared.map(({ name }) => name).join(' and ');
+  const rescue = names && ` Given up for lost, ${names} crawled aboard as it cast off.`;
+  // Losses come first, so that a recruit can fill the gap.
+  tell(scope, { title, story: story + rescue, changes: [...losses, ...changes] });
 }

@@ -1,3 +1,4 @@
+import { FULL_HEALTH } from '../../deck/model/components.ts';
 import { BOARDING_OBJECTIVES, STATIONS } from '../../deck/model/keys.ts';
 import { defineComponent, type ComponentType } from '../../ecs/component.ts';
 import { entityId } from '../../ecs/entity.ts';
@@ -9,7 +10,6 @@ import { REWARD_KINDS, sceneSchema } from './scene.ts';
 export const MOST_MODULES = 6;
 export const MOST_DRONES = 5;
 export const MOST_OFFICERS = 4;
-export const FULL_HEALTH = 100;
 
 export const NODE_KINDS = ['start', 'battle', 'elite', 'derelict', 'event', 'shop', 'dock', 'boss'] as const;
 export type NodeKind = (typeof NODE_KINDS)[number];
@@ -28,10 +28,12 @@ export const Voyage = defineComponent('Voyage', {
   level: z.string(),
   sector: count.default(0),
   at: entityId.nullable().default(null),
+  /** What is at the node is still to be met, because an ambush comes first. */
+  isArriving: z.boolean().default(false),
   /** How many steps behind the pirate fleet is. At 0 it pounces on the next jump. */
   lead: count.default(0),
   scrap: count,
-  /** With the salvagers, who are hostile below zero. */
+  /** With the salvagers. */
   reputation: z.int().default(0),
   /** How often each stream of luck has been drawn on. */
   draws: tallies,

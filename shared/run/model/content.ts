@@ -75,20 +75,22 @@ export interface RunEvent {
   readonly choices: readonly EventChoice[];
 }
 
-export type Occasion =
-  | 'sector'
-  | 'victory'
-  | 'closeCall'
-  | 'fled'
-  | 'ambush'
-  | 'boardingWon'
-  | 'boardingLost'
-  | 'defenceWon'
-  | 'defenceLost'
-  | 'officerLost'
-  | 'module'
-  | 'shop'
-  | 'dock';
+export const OCCASIONS = [
+  'sector',
+  'victory',
+  'closeCall',
+  'fled',
+  'ambush',
+  'boardingWon',
+  'boardingLost',
+  'defenceWon',
+  'defenceLost',
+  'officerLost',
+  'module',
+  'shop',
+  'dock',
+] as const;
+export type Occasion = (typeof OCCASIONS)[number];
 
 /** Lines for each occasion, by the key of the drone or the class of officer that says them. */
 export type Remarks = Readonly<Record<string, Partial<Record<Occasion, readonly string[]>>>>;

@@ -68,3 +68,11 @@ export const sceneSchema = z.discriminatedUnion('kind', [
 /** Something that the run has to get through before it is back on the map. */
 export type Scene = DeepReadonly<z.infer<typeof sceneSchema>>;
 export type SceneOf<Kind extends Scene['kind']> = Extract<Scene, { kind: Kind }>;
+
+export function battleScene(
+  encounter: string,
+  stakes: SceneOf<'battle'>['stakes'],
+  { hazard = null, reward = null }: Partial<Pick<SceneOf<'battle'>, 'hazard' | 'reward'>> = {},
+): SceneOf<'battle'> {
+  return { kind: 'battle', encounter, stakes, hazard, reward, hasBeenBoarded: false };
+}

@@ -26,12 +26,21 @@ export function sectorOf({ root, content }: RunScope): Sector {
   return itemAt(content.sectors, root.get(Voyage).sector);
 }
 
+export function isLastSector({ root, content }: RunScope): boolean {
+  return root.get(Voyage).sector === content.sectors.length - 1;
+}
+
 export function levelOf({ root, content }: RunScope): Level {
   return content.levels.get(root.get(Voyage).level);
 }
 
 export function currentScene({ root }: RunScope): Scene | undefined {
   return root.get(Agenda).scenes[0];
+}
+
+/** Whether boarders have stopped a battle that is still to be finished. */
+export function isMidBattle({ root }: RunScope): boolean {
+  return root.get(Agenda).scenes.some((scene) => scene.kind === 'battle' && scene.hasBeenBoarded);
 }
 
 /** Puts scenes ahead of all that are waiting. */

@@ -1,6 +1,6 @@
-import { describe } from '../changes/table.ts';
+import { canHappen, describe } from '../changes/table.ts';
 import type { Change, ChangeKind } from '../model/change.ts';
-import { Rocket, Voyage } from '../model/components.ts';
+import { Voyage } from '../model/components.ts';
 import type { SceneOf } from '../model/scene.ts';
 import { levelOf, type RunScope } from '../model/scope.ts';
 import { surely, type Option } from './option.ts';
@@ -14,8 +14,8 @@ const PRICES: Partial<Record<ChangeKind, number>> = {
   hull: 25,
 };
 const RARE_PRICE = 90;
-const DISCOUNT_PERCENT_PER_REPUTATION = 5;
-const REST_REPAIR = 10;
+const DISCOUNT_PERCENT_PER_REPUTATION = 4;
+const REST_REPAIR = 5;
 
 function priceOf(scope: RunScope, { kind, rarity }: Change): number {
   const percent =
@@ -24,11 +24,9 @@ function priceOf(scope: RunScope, { kind, rarity }: Change): number {
 }
 
 export function shopOptions(scope: RunScope, scene: SceneOf<'shop'>): Option[] {
-  const { hull, maxHull } = scope.root.get(Rocket);
   const wares = scene.wares.map((ware) => ({
     label: describe(scope, ware).title,
     cost: priceOf(scope, ware),
-    refusal: ware.kind === 'hull' && hull === maxHull ? 'The Rocket is whole.' : undefined,
     outcomes: surely(ware),
     leadsTo: { ...scene, wares: scene.wares.filter((other) => other !== ware) },
   }));
@@ -38,21 +36,19 @@ export function shopOptions(scope: RunScope, scene: SceneOf<'shop'>): Option[] {
 /** A dock has time for one job. A volunteer comes aboard beside it. */
 export function dockOptions(scope: RunScope, scene: SceneOf<'dock'>): Option[] {
   const { volunteer, upgrades } = scene;
-  const repair = surely({ kind: 'hull', amount: levelOf(scope).dockRepair }, { kind: 'mendStations' });
+  const repairs: Change[] = [{ kind: 'hull', amount: levelOf(scope).dockRepair }, { kind: 'mendStations' }];
   const rest = surely({ kind: 'rest' }, { kind: 'mendDrones' }, { kind: 'hull', amount: REST_REPAIR });
-  return [
-    ...(volunteer
-      ? [
-          {
-            label: 'Sign on',
-            outcomes: surely(volunteer),
-            leadsTo: { ...scene, volunteer: null },
-            role: 'take' as const,
-          },
-        ]
-      : []),
-    { label: 'Repair', outcomes: repair, role: 'take' },
+  const needsRepair = repairs.some((change) => canHappen(scope, change));
+  const jobs: Option[] = [
+    { label: 'Repair', outcomes: surely(...repairs), role: needsRepair ? 'take' : undefined },
     { label: 'Rest', outcomes: rest },
-    ...upgrades.map((upgrade) => ({ label: describe(scope, upgrade).title, outcomes: surely(upgrade) })),
+    ...upgrades.map((upgrade): Option => ({
+      label: describe(scope, upgrade).title,
+      outcomes: surely(upgrade),
+      role: needsRepair ? undefined : 'take',
+    })),
   ];
+  if (!volunteer) return jobs;
+  const leadsTo = { ...scene, volunteer: null };
+  return [{ label: 'Sign on', outcomes: surely(volunteer), leadsTo, role: 'take' }, ...jobs];
 }

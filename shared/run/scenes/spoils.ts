@@ -5,10 +5,10 @@ import type { RunScope } from '../model/scope.ts';
 import { surely, type Option } from './option.ts';
 
 /** For whoever wants none of a victory's offers. */
-const SCRAP_INSTEAD = 25;
-const HULK_SCRAP = 20;
-const LOOT_PER_SHIP = 18;
-const SPARE_MODULE_SCRAP = 20;
+const SCRAP_INSTEAD = 15;
+const HULK_SCRAP = 15;
+const LOOT_PER_SHIP = 15;
+const SPARE_MODULE_SCRAP = 10;
 
 export function rewardOptions(scope: RunScope, { offers }: SceneOf<'reward'>): Option[] {
   return [

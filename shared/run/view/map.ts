@@ -1,28 +1,30 @@
 import type { Encounter } from '../../battle/model/blueprints.ts';
 import type { EntityId } from '../../ecs/entity.ts';
-import { SALVAGE } from '../fights/battle.ts';
+import { salvageFor } from '../fights/battle.ts';
+import { hasCapitalShip } from '../map/generate.ts';
 import { currentNode } from '../map/travel.ts';
 import { MapNode, NODES, type NodeKind } from '../model/components.ts';
 import type { RunScope } from '../model/scope.ts';
+import { rewardOnOffer } from '../rewards.ts';
 import { wordsOf } from './named.ts';
 import type { FightPreview, NodeView } from './types.ts';
 
-function fightPreview(
-  { name, brief, opening, waiting = [], hangar = [], conditions = [] }: Encounter,
-  kind: NodeKind,
-): FightPreview {
+function fightPreview(scope: RunScope, encounter: Encounter, kind: NodeKind): FightPreview {
+  const { name, brief, opening, waiting = [], hangar = [], conditions = [] } = encounter;
   const ships = [...opening, ...waiting, ...hangar];
   const objective = conditions.find((condition) => condition.kind === 'objective');
-  const condition = ships.find(({ role }) => role === 'Boss')?.traits[0];
+  const boss = ships.find(({ role }) => role === 'Boss');
+  const condition = boss?.traits[0];
   return {
     name,
     brief,
     ships: ships.map(({ key }) => key),
     elements: [...new Set(ships.flatMap(({ element }) => element ?? []))],
-    hasCapitalShip: ships.some(({ build }) => build === 'capital'),
+    hasCapitalShip: hasCapitalShip(encounter),
     objective: objective ? wordsOf(objective) : null,
+    boss: boss ? wordsOf(boss) : null,
     condition: condition ? wordsOf(condition) : null,
-    scrap: SALVAGE[kind === 'boss' || kind === 'elite' ? kind : 'battle'],
+    scrap: salvageFor(scope, kind === 'boss' || kind === 'elite' ? kind : 'battle'),
   };
 }
 
@@ -49,10 +51,10 @@ export function nodeViews(scope: RunScope): NodeView[] {
       lane,
       next: [...next],
       state: stateOf(entity.id, visited),
-      fight: encounter ? fightPreview(content.encounters.get(encounter), kind) : null,
+      fight: encounter ? fightPreview(scope, content.encounters.get(encounter), kind) : null,
       hazard: hazard ? wordsOf(content.battle.conditions.get(hazard)) : null,
       mission,
-      reward,
+      reward: reward && rewardOnOffer(scope, reward),
     };
   });
 }

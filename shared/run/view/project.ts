@@ -1,6 +1,7 @@
 import { STATIONS } from '../../deck/model/keys.ts';
 import type { Entity } from '../../ecs/entity.ts';
 import { weaponOf } from '../changes/crew.ts';
+import { areSalvagersHostile } from '../changes/standing.ts';
 import { officerAt, officersOf, stationTrouble } from '../crew.ts';
 import { Drone, DRONES, Officer, Remark, Rocket, Voyage } from '../model/components.ts';
 import { currentScene, levelOf, sectorOf, type RunScope } from '../model/scope.ts';
@@ -46,7 +47,7 @@ export function projectRun(scope: RunScope): RunView {
     rocket: { key, name: content.battle.characters.get(key).name, hull, maxHull },
     scrap,
     reputation,
-    areSalvagersHostile: reputation < 0,
+    areSalvagersHostile: areSalvagersHostile(scope),
     lead,
     modules: modules
       .map((one) => content.modules.get(one))

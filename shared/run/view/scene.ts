@@ -1,8 +1,9 @@
 import { BLOW_EFFECTS } from '../../deck/missions/blows.ts';
+import { areSalvagersHostile } from '../changes/standing.ts';
 import { describe } from '../changes/table.ts';
 import { OPTIONAL_PRIZE } from '../fights/deck.ts';
 import type { Change } from '../model/change.ts';
-import { MOST_MODULES, Voyage } from '../model/components.ts';
+import { MOST_MODULES } from '../model/components.ts';
 import type { Ending, Raid, Scene } from '../model/scene.ts';
 import { sectorOf, type RunScope } from '../model/scope.ts';
 import { optionsOf } from '../scenes/choose.ts';
@@ -24,13 +25,16 @@ function changeView(scope: RunScope, change: Change): ChangeView {
 }
 
 function raidView(scope: RunScope, { name, mission, garrison, blow, prize }: Raid): RaidView {
-  const isFriendly = scope.root.get(Voyage).reputation >= 0;
   return {
     name,
     mission,
     garrison: [...Map.groupBy(garrison, (key) => key)].map(([key, { length }]) => {
       const fighter = scope.content.deck.fighters.get(key);
-      return { ...wordsOf(fighter), count: length, isHostile: !(isFriendly && fighter.civ === 'salvagers') };
+      return {
+        ...wordsOf(fighter),
+        count: length,
+        isHostile: fighter.civ !== 'salvagers' || areSalvagersHostile(scope),
+      };
     }),
     blow: blow && { element: blow, help: BLOW_EFFECTS[blow].help, hazard: BLOW_EFFECTS[blow].hazard },
     prize: changeView(scope, prize),
