@@ -7,9 +7,10 @@ import {
   STARTING_FLEET as fleet,
 } from '../../shared/content/battle/content.ts';
 import { Random } from '../../shared/core/random.ts';
-import { snapshotSchema, type WorldSnapshot } from '../../shared/ecs/snapshot.ts';
+import { snapshotSchema } from '../../shared/ecs/snapshot.ts';
 import { commonOptions, type SimOptions } from './options.ts';
 import { printReport } from './print.ts';
+import { throughJson } from './reload.ts';
 import { playSeries } from './series.ts';
 
 interface BattleOptions extends SimOptions {
@@ -19,10 +20,7 @@ interface BattleOptions extends SimOptions {
 
 function simulate(options: BattleOptions): void {
   const player = BATTLE_POLICIES[options.policy](content);
-  const schema = snapshotSchema(content.components);
-  const throughJson = (snapshot: WorldSnapshot): WorldSnapshot =>
-    schema.parse(JSON.parse(JSON.stringify(snapshot)));
-  const reload = options.reload && throughJson;
+  const reload = options.reload && throughJson(snapshotSchema(content.components));
   const report = playSeries(options, (seed) => {
     const enemy = options.encounter
       ? ALL_ENCOUNTERS.get(options.encounter)

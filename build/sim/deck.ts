@@ -6,9 +6,10 @@ import { drawSkirmish, OBJECTIVES, type ObjectiveKey } from '../../shared/conten
 import { MAX_FIGHTERS } from '../../shared/deck/missions/setup-refusal.ts';
 import { OTHER_CIVS } from '../../shared/deck/model/keys.ts';
 import { seconds } from '../../shared/deck/model/time.ts';
-import { deckSnapshotSchema, type DeckSnapshot } from '../../shared/deck/snapshot.ts';
+import { deckSnapshotSchema } from '../../shared/deck/snapshot.ts';
 import { commonOptions, wholeNumber, type SimOptions } from './options.ts';
 import { printReport } from './print.ts';
+import { throughJson } from './reload.ts';
 import { playSeries, type Report } from './series.ts';
 
 const LOAD_TEST_TICKS = { usual: seconds(10), most: seconds(3600) } as const;
@@ -49,10 +50,7 @@ function playLoadTest(options: DeckOptions, common: Common, fighters: number): R
 }
 
 function simulate(options: DeckOptions): void {
-  const schema = deckSnapshotSchema(content);
-  const throughJson = (snapshot: DeckSnapshot): DeckSnapshot =>
-    schema.parse(JSON.parse(JSON.stringify(snapshot)));
-  const common = { content, reload: options.reload && throughJson };
+  const common = { content, reload: options.reload && throughJson(deckSnapshotSchema(content)) };
   const { fighters } = options;
   printReport(
     fighters === undefined ? playFights(options, common) : playLoadTest(options, common, fighters),
