@@ -33,3 +33,6 @@ render(<App game={game} />, mountPoint('ui'));
 // Phaser is most of the bundle, so the menu is up before it loads.
 const { startStage } = await import('./stage/stage.ts');
 startStage(mountPoint('stage'), game);
+
+const { startSound } = await import('./audio/sound.ts');
+void startSound(game);
