@@ -20,6 +20,8 @@ const GLOW = Array.from({ length: 16 }, (_, step) => 8 + step * (4 + step * 0.6)
 /** Above every node and below every node, so that the labels meet nothing. */
 const LABEL_HEIGHTS = { front: 96, next: 630 } as const;
 const NODE_CLEARANCE = 24;
+/** A ship that would cover a node hangs back by the least of these that clears it. */
+const SETBACKS = [0, 30, 60, 90, 120];
 const LABEL_MARGIN = 84;
 
 /** `back` is how far behind the front it flies. */
@@ -53,8 +55,10 @@ interface FleetProps {
 }
 
 export function PirateFleet({ front, next, nodes }: FleetProps): JSX.Element {
-  const ships = SHIPS.map((ship) => ({ ...ship, x: bowAt(ship.y) - ship.back })).filter(({ x, y, size }) =>
-    nodes.every((node) => Math.hypot(front + x - node.x, y - node.y) > size / 2 + NODE_CLEARANCE),
+  const isClear = ({ x, y, size }: Point & { size: number }): boolean =>
+    nodes.every((node) => Math.hypot(front + x - node.x, y - node.y) > size / 2 + NODE_CLEARANCE);
+  const ships = SHIPS.flatMap(
+    (ship) => SETBACKS.map((more) => ({ ...ship, x: bowAt(ship.y) - ship.back - more })).find(isClear) ?? [],
   );
   const isNextApart = next !== undefined && next - front > NODE_CLEARANCE;
   return (
