@@ -7,6 +7,8 @@ import { PAGE_DIR, PROJECT_DIR } from './paths.ts';
 export const rendererConfig: InlineConfig = {
   configFile: false,
   root: join(PROJECT_DIR, 'renderer'),
+  // Or the first start would list every one of several hundred pictures.
+  logLevel: 'warn',
   // Relative, because each host serves the page from a different address.
   base: './',
   plugins: [artPlugin(), fontLicences()],
@@ -19,6 +21,8 @@ export const rendererConfig: InlineConfig = {
     // Phaser alone is over the default, which is meant for pages that cross a network.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
+    // Baking the art is meant to be most of a cold build.
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: CODE_LICENCES,
   },
 };

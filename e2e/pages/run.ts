@@ -1,0 +1,95 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Battle } from '../../shared/battle/battle.ts';
+import { battleDice } from '../../shared/battle/combat/rolls.ts';
+import { NO_HISTORY } from '../../shared/battle/history.ts';
+import { playRun } from '../../shared/bots/run/play.ts';
+import { runPlayer } from '../../shared/bots/run/policies.ts';
+import { RUN_CONTENT as content } from '../../shared/content/run/content.ts';
+import { Run } from '../../shared/run/run.ts';
+import { BattlePage, skipAnimations } from './battle.ts';
+
+const [{ key: rocket, drones }] = content.rockets.all;
+export const SETUP = { level: 'normal', rocket, drones };
+
+/** Lets the simulator play runs until `wanted` gives something for a moment in one. */
+export function findMoment(wanted, level = 'normal') {
+  for (let number = 1; number <= 60; number++) {
+    const seed = `moment ${number}`;
+    let found;
+    const watch = (run) => {
+      const extra = !found && wanted(run);
+      if (extra) found = { seed, run: run.snapshot(), ...extra };
+    };
+    playRun({
+      content,
+      setup: { ...SETUP, level, id: seed, seed },
+      player: runPlayer('greedy', content),
+      watch,
+    });
+    if (found) return found;
+  }
+  throw new Error('No run came to such a moment.');
+}
+
+/** The due battle in Node, from its start or from a saved state. */
+export function battleTwin({ encounter, fleet, terms, seed }, world?) {
+  const battle = new Battle(content.battle, battleDice(seed));
+  return world ? battle.restore(world) : battle.start(fleet, encounter, terms);
+}
+
+export function advance(twin, command) {
+  twin.command(command);
+  while (twin.next === 'more') twin.step();
+}
+
+/** Plays a battle until it stops. Gives its last `count` moves, and the state before them. */
+export function lastMoves(fight, pick, count) {
+  const twin = battleTwin(fight);
+  const trail = [];
+  while (twin.next === 'player') {
+    trail.push({ world: twin.snapshot(), move: pick(twin) });
+    advance(twin, trail.at(-1).move);
+  }
+  const last = trail.slice(-count);
+  const battle = { world: last[0].world, history: NO_HISTORY, encounter: fight.encounter.key, log: [] };
+  return { twin, battle, moves: last.map(({ move }) => move) };
+}
+
+export const restoreRun = (snapshot) => new Run(content).restore(snapshot);
+
+/** A run's screens, worked through their real controls. */
+export class RunPage extends BattlePage {
+  /** Starts the game on a save that the rules made, and presses Continue. */
+  static async resume(app, { seed, run, battle = null }) {
+    await skipAnimations(app);
+    await writeFile(
+      join(app.dataDir, 'run.json'),
+      JSON.stringify({ format: 1, seed, run, battle, isClosed: false }),
+    );
+    return RunPage.restart(app);
+  }
+
+  static async restart(app) {
+    await app.kill();
+    const screen = new RunPage(await app.start());
+    await screen.button('Continue').click();
+    return screen;
+  }
+
+  scene(kind) {
+    return this.page.locator(`[data-scene=${kind}]`);
+  }
+
+  async replay(twin, moves) {
+    for (const move of moves) {
+      await this.perform(move, twin);
+      advance(twin, move);
+    }
+  }
+
+  async resolveDeck() {
+    await this.button('Resolve at once').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: 'Carry on' }).click({ timeout: 120_000 });
+  }
+}
