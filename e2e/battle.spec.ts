@@ -2,7 +2,7 @@ import { BATTLE_POLICIES } from '../shared/bots/battle/policies.ts';
 import { BATTLE_CONTENT } from '../shared/content/battle/content.ts';
 import { fingerprint } from '../shared/core/hash.ts';
 import { Random } from '../shared/core/random.ts';
-import { BattlePage, readSave, skipAnimations, twinOf } from './pages/battle.ts';
+import { advance, BattlePage, readSave, skipAnimations, twinOf } from './pages/battle.ts';
 import { expect, test } from './support/test.ts';
 
 async function openBattle(app, key = 'toll-gate', seed = 'spec') {
@@ -13,11 +13,6 @@ async function openBattle(app, key = 'toll-gate', seed = 'spec') {
 }
 
 const savedHash = async (app) => fingerprint((await readSave(app)).battle.world);
-
-function advance(twin, command) {
-  twin.command(command);
-  while (twin.next === 'more') twin.step();
-}
 
 /** The first seed on which the planner wins with a damaged Rocket, and its moves. */
 function findWin(key) {

@@ -7,6 +7,7 @@ import { DIST_DIR, PROJECT_DIR } from './paths.ts';
 function shellConfig(entry: 'main' | 'preload', format: 'es' | 'cjs', fileName: string): InlineConfig {
   return {
     configFile: false,
+    logLevel: 'warn',
     root: PROJECT_DIR,
     publicDir: false,
     ssr: { noExternal: true, external: ['electron'] },

@@ -21,6 +21,11 @@ export function twinOf(key, seed) {
   return new Battle(BATTLE_CONTENT, battleDice(`${seed} ${key}`)).start(STARTING_FLEET, ENCOUNTERS.get(key));
 }
 
+export function advance(twin, command) {
+  twin.command(command);
+  while (twin.next === 'more') twin.step();
+}
+
 /** The battle screen, worked through its real controls. */
 export class BattlePage {
   constructor(page) {
@@ -51,6 +56,7 @@ export class BattlePage {
 
   async launch(...drones) {
     const cards = this.page.getByRole('region', { name: 'Hangar' });
+    await cards.waitFor();
     if (drones.length > 0) {
       const picked = cards.getByRole('button', { pressed: true });
       while ((await picked.count()) > 0) await picked.first().click();

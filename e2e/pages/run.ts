@@ -7,7 +7,7 @@ import { playRun } from '../../shared/bots/run/play.ts';
 import { runPlayer } from '../../shared/bots/run/policies.ts';
 import { RUN_CONTENT as content } from '../../shared/content/run/content.ts';
 import { Run } from '../../shared/run/run.ts';
-import { BattlePage, skipAnimations } from './battle.ts';
+import { advance, BattlePage, skipAnimations } from './battle.ts';
 
 const [{ key: rocket, drones }] = content.rockets.all;
 export const SETUP = { level: 'normal', rocket, drones };
@@ -36,11 +36,6 @@ export function findMoment(wanted, level = 'normal') {
 export function battleTwin({ encounter, fleet, terms, seed }, world?) {
   const battle = new Battle(content.battle, battleDice(seed));
   return world ? battle.restore(world) : battle.start(fleet, encounter, terms);
-}
-
-export function advance(twin, command) {
-  twin.command(command);
-  while (twin.next === 'more') twin.step();
 }
 
 /** Plays a battle until it stops. Gives its last `count` moves, and the state before them. */

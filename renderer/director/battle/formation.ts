@@ -12,7 +12,7 @@ interface Formation {
 const PLAYER: Formation = {
   flagship: { x: 222, y: 338 },
   turret: { x: 306, y: 536 },
-  ward: { x: 104, y: 548 },
+  ward: { x: 84, y: 528 },
   berths: [
     { x: 500, y: 136 },
     { x: 490, y: 522 },

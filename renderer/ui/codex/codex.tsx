@@ -9,12 +9,15 @@ import { classes } from '../kit/units.ts';
 import './codex.css';
 import { codexChapters, type CodexEntry } from './entries.tsx';
 
+/** The shelf is this much wider than it is tall, and its cells should be about square. */
+const SHELF_SHAPE = 1.3;
+
 function Chapter({ entries }: { entries: readonly CodexEntry[] }): JSX.Element {
   const picked = useSignal(entries.find(({ isKnown }) => isKnown) ?? entries[0]);
   const entry = picked.value;
   return (
     <div class="codex-chapter">
-      <div class={classes('codex-shelf', entries.length <= 12 && 'roomy')}>
+      <div class="codex-shelf" style={{ '--columns': Math.ceil(Math.sqrt(entries.length * SHELF_SHAPE)) }}>
         {entries.map((one) => (
           <button
             key={one.name}

@@ -2,7 +2,7 @@ import type { Entity } from '../../ecs/entity.ts';
 import { Attentive, Fitted, Terms } from '../model/components.ts';
 import type { BattleScope } from '../model/scope.ts';
 import type { Reach } from '../model/triggers.ts';
-import { everyone, homeOf, roleOf } from './roster.ts';
+import { blueprintOf, everyone, homeOf, roleOf } from './roster.ts';
 import { traitsOf } from './triggers.ts';
 
 const REACHES: Readonly<Record<Reach, (character: Entity) => boolean>> = {
@@ -15,9 +15,12 @@ const REACHES: Readonly<Record<Reach, (character: Entity) => boolean>> = {
 
 /** Gives a character those of the battle's conditions that reach it. */
 export function fit(scope: BattleScope, character: Entity): void {
-  const conditions = scope.root
-    .get(Terms)
-    .conditions.filter((key) => REACHES[scope.content.conditions.get(key).reach](character));
+  // A ward flies with the fleet, but is no part of it.
+  const isWard = blueprintOf(scope, character).build === 'ward';
+  const conditions = scope.root.get(Terms).conditions.filter((key) => {
+    const { reach } = scope.content.conditions.get(key);
+    return isWard ? reach === 'everyone' : REACHES[reach](character);
+  });
   if (conditions.length > 0) character.set(Fitted, { conditions });
   else character.remove(Fitted);
   if (traitsOf(scope, character).some(({ on, decides, dials }) => on ?? decides ?? dials?.guards))
