@@ -4,8 +4,9 @@ import { block, disc, dot, plate, rounded, seam } from '../kit/plates.ts';
 import { type Markup, placed, repeat, stroke } from '../kit/svg.ts';
 import { around } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { spacewalker } from './parts/cast.ts';
-import { glint, rock, shard, strewn, windows } from './parts/props.ts';
+import { rock, shard, strewn, windows } from './parts/props.ts';
 import { haze, type Tableau, tableau } from './parts/tableau.ts';
 
 const barrel = placed(

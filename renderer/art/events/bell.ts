@@ -5,8 +5,8 @@ import { ellipse } from '../kit/paths.ts';
 import { block, disc, dot, plate, rounded } from '../kit/plates.ts';
 import { clipped, fill, type Markup, placed, repeat, stroke } from '../kit/svg.ts';
 import { PALETTE } from '../palette.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { reversed, spacewalker } from './parts/cast.ts';
-import { glint } from './parts/props.ts';
 import { haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const BRONZE = 'M-92,84 C-54,56 -66,-10 -50,-44 Q-36,-72 0,-72 Q36,-72 50,-44 C66,-10 54,56 92,84Z';

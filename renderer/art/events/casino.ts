@@ -5,7 +5,8 @@ import { disc, dot, plate, rounded } from '../kit/plates.ts';
 import { fill, type Markup, placed, type Placement, repeat, squashed, stroke } from '../kit/svg.ts';
 import { around } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
-import { glint, shaft, windows } from './parts/props.ts';
+import { glint } from '../ships/parts/facets.ts';
+import { shaft, windows } from './parts/props.ts';
 import { haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const POCKETS = 20;

@@ -6,7 +6,8 @@ import { block, disc, dot, plate, platePair, rounded, seam } from '../kit/plates
 import { type Markup, placed, repeat, stroke } from '../kit/svg.ts';
 import { around, bulb, gauge } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
-import { chain, crate, girder, glint, strewn } from './parts/props.ts';
+import { glint } from '../ships/parts/facets.ts';
+import { chain, crate, girder, strewn } from './parts/props.ts';
 import { haze, type Tableau, tableau } from './parts/tableau.ts';
 
 const JUNK: readonly Markup[] = [

@@ -3,7 +3,8 @@ import { plate } from '../kit/plates.ts';
 import { fill, type Markup, placed, repeat, stroke } from '../kit/svg.ts';
 import { PALETTE } from '../palette.ts';
 import { marauder } from '../ships/marauder.ts';
-import { glint, shard, strewn } from './parts/props.ts';
+import { glint } from '../ships/parts/facets.ts';
+import { shard, strewn } from './parts/props.ts';
 import { group, haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const ICE = 'M-52,-58 L10,-92 L92,-84 L150,-44 L168,18 L128,74 L48,96 L-34,76 L-72,14Z';

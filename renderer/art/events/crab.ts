@@ -7,7 +7,8 @@ import { skull } from '../kit/skull.ts';
 import { type Markup, placed, type Placement, repeat, stroke } from '../kit/svg.ts';
 import { bulb, gauge } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
-import { COIN, crate, glint, strewn } from './parts/props.ts';
+import { glint } from '../ships/parts/facets.ts';
+import { COIN, crate, strewn } from './parts/props.ts';
 import { haze, type Tableau, tableau } from './parts/tableau.ts';
 
 const tanker = placed(

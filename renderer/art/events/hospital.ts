@@ -5,8 +5,9 @@ import { fill, type Markup, placed, stroke } from '../kit/svg.ts';
 import { around, bulb } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
 import type { Point } from '../picture.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { rocket } from '../ships/rocket.ts';
-import { glint, shaft, windows } from './parts/props.ts';
+import { shaft, windows } from './parts/props.ts';
 import { haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const saw: Markup = [

@@ -6,8 +6,9 @@ import { skull } from '../kit/skull.ts';
 import { type Markup, placed, repeat, stroke, verticalFill } from '../kit/svg.ts';
 import { bulb } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { spacewalker } from './parts/cast.ts';
-import { chain, glint, rock, windows } from './parts/props.ts';
+import { chain, rock, windows } from './parts/props.ts';
 import { group, haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const CAGE = 'M-84,78 V-20 C-84,-124 84,-124 84,-20 V78Z';

@@ -4,8 +4,9 @@ import { block, plate } from '../kit/plates.ts';
 import { clipped, fill, type Markup, placed } from '../kit/svg.ts';
 import { bulb } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { reaver } from '../ships/reaver.ts';
-import { arch, glint, rock, shaft, windows } from './parts/props.ts';
+import { arch, rock, shaft, windows } from './parts/props.ts';
 import { haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const TOWER = 'M-36,74 L-20,-58 H20 L36,74Z';

@@ -4,8 +4,9 @@ import { block, disc, dot, plate, rounded, seam } from '../kit/plates.ts';
 import { fill, type Markup, placed, repeat, stroke } from '../kit/svg.ts';
 import { around } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { reversed, spacewalker } from './parts/cast.ts';
-import { chain, girder, glint, strewn } from './parts/props.ts';
+import { chain, girder, strewn } from './parts/props.ts';
 import { haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const helmet: Markup = [

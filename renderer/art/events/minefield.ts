@@ -4,7 +4,8 @@ import { block, disc, dot, plate, rounded } from '../kit/plates.ts';
 import { type Markup, type Placement, stroke } from '../kit/svg.ts';
 import { around, bulb } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
-import { COIN, glint, strewn } from './parts/props.ts';
+import { glint } from '../ships/parts/facets.ts';
+import { COIN, strewn } from './parts/props.ts';
 import { haze, posed, type Subject, type Tableau, tableau } from './parts/tableau.ts';
 
 function mine(placement: Placement, isLive: boolean): Subject {

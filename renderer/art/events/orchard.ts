@@ -4,7 +4,8 @@ import { ellipse } from '../kit/paths.ts';
 import { disc, dot, plate, rounded, seam } from '../kit/plates.ts';
 import { fill, type Markup, placed, radialFill, repeat, stroke, verticalFill } from '../kit/svg.ts';
 import { PALETTE } from '../palette.ts';
-import { glint, strewn, windows } from './parts/props.ts';
+import { glint } from '../ships/parts/facets.ts';
+import { strewn, windows } from './parts/props.ts';
 import { haze, type Tableau, tableau } from './parts/tableau.ts';
 
 const DOME = 'M-146,56 C-150,-184 150,-184 146,56Z';

@@ -5,7 +5,8 @@ import { disc, dot, plate, rounded, seam } from '../kit/plates.ts';
 import { fill, type Markup, placed, radialFill } from '../kit/svg.ts';
 import { around, filament } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
-import { arch, glint, taper } from './parts/props.ts';
+import { glint } from '../ships/parts/facets.ts';
+import { arch, taper } from './parts/props.ts';
 import { haze, type Tableau, tableau } from './parts/tableau.ts';
 
 const sunburst = placed(

@@ -3,9 +3,10 @@ import { arc } from '../kit/paths.ts';
 import { clipped, placed, radialFill, repeat, stroke } from '../kit/svg.ts';
 import { filament } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { rocket } from '../ships/rocket.ts';
 import { flying, reversed } from './parts/cast.ts';
-import { glint, shard, strewn } from './parts/props.ts';
+import { shard, strewn } from './parts/props.ts';
 import { haze, posed, type Subject, type Tableau, tableau } from './parts/tableau.ts';
 
 const TEAR =

@@ -5,8 +5,9 @@ import { disc, dot, plate, rounded, seam } from '../kit/plates.ts';
 import { type Markup, placed, stroke } from '../kit/svg.ts';
 import { around } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { rocket } from '../ships/rocket.ts';
-import { chain, COIN, crate, glint, windows } from './parts/props.ts';
+import { chain, COIN, crate, windows } from './parts/props.ts';
 import { haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 function pan(x: number, y: number): Markup {

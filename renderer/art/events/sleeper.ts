@@ -4,7 +4,8 @@ import { ellipse, rectangle } from '../kit/paths.ts';
 import { block, disc, plate, rounded, seam } from '../kit/plates.ts';
 import { fill, type Markup, placed, repeat, stroke } from '../kit/svg.ts';
 import { PALETTE } from '../palette.ts';
-import { glint, windows } from './parts/props.ts';
+import { glint } from '../ships/parts/facets.ts';
+import { windows } from './parts/props.ts';
 import { haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const berth: Markup = [

@@ -6,9 +6,10 @@ import { block, disc, dot, plate, rounded } from '../kit/plates.ts';
 import { fill, type Markup, placed, repeat, stroke, verticalFill } from '../kit/svg.ts';
 import { bulb } from '../modules/bench.ts';
 import { PALETTE } from '../palette.ts';
+import { glint } from '../ships/parts/facets.ts';
 import { rocket } from '../ships/rocket.ts';
 import { flying, reversed } from './parts/cast.ts';
-import { COIN, glint, strewn, windows } from './parts/props.ts';
+import { COIN, strewn, windows } from './parts/props.ts';
 import { group, haze, posed, type Tableau, tableau } from './parts/tableau.ts';
 
 const STOCK: readonly Material[] = ['mint', 'orange', 'violet', 'blue', 'white'];

@@ -103,8 +103,6 @@ export function stagingOf({ scene: shown, rocket, drones, nodes }: RunView): Rol
       ];
     case 'tidings':
       return scene.event ? [] : fleet();
-    case 'ending':
-      return scene.ending === 'destroyed' ? [] : fleet();
     default:
       return [];
   }

@@ -7,6 +7,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Meter } from '../kit/meter.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import { useControls, useView } from './context.ts';
+import '../kit/outcome.css';
 import './outcome.css';
 
 const EPITAPHS: Readonly<Record<Outcome, string>> = {

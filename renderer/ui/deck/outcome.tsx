@@ -5,7 +5,7 @@ import type { DeckResult, OfficerResult } from '../../../shared/deck/missions/re
 import { FULL_HEALTH } from '../../../shared/deck/model/components.ts';
 import type { DeckView, UnitView } from '../../../shared/deck/view/types.ts';
 import { figureOf } from '../../director/deck/looks.ts';
-import '../battle/outcome.css';
+import '../kit/outcome.css';
 import { Dialog } from '../kit/dialog.tsx';
 import { Meter } from '../kit/meter.tsx';
 import { tooltip } from '../kit/tooltip.tsx';

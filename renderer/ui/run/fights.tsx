@@ -9,6 +9,7 @@ import { DeckScreen } from '../deck/screen.tsx';
 import { Button } from '../kit/buttons.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
+import '../kit/outcome.css';
 import './fights.css';
 
 interface FightProps<Director> {

@@ -1,5 +1,4 @@
 /** Odds and ends that turn up in more than one event's picture. */
-import { tube } from '../../kit/machinery.ts';
 import { INK, LIGHT, type Material } from '../../kit/materials.ts';
 import { circle, ellipse, polar, rectangle } from '../../kit/paths.ts';
 import { block, plate } from '../../kit/plates.ts';
@@ -18,6 +17,8 @@ import {
 import { flame } from '../../modules/bench.ts';
 import { PALETTE } from '../../palette.ts';
 import type { Point } from '../../picture.ts';
+import { chain as links, girder as truss } from '../../ships/parts/rigging.ts';
+import { windows as panes } from '../../ships/parts/windows.ts';
 import type { Subject } from './tableau.ts';
 
 /** A cratered boulder. */
@@ -63,12 +64,7 @@ export function shard(material: Material): Markup {
 
 /** Links from one point to another. */
 export function chain(from: Point, to: Point, colour = '#9aa6c4', size = 1): Markup {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const links = repeat(Math.round(Math.hypot(across, down) / (7 * size)) + 1, (link) =>
-    ellipse(link * 7, 0, 4.8, link % 2 ? 0.6 : 2.8),
-  ).join(' ');
-  const degrees = (Math.atan2(down, across) * 180) / Math.PI;
-  return placed({ ...from, degrees, scale: size }, stroke(links, INK, 3), stroke(links, colour, 1.7));
+  return links([from.x, from.y], [to.x, to.y], 7 * size, colour);
 }
 
 /** A row of lit windows. */
@@ -79,21 +75,13 @@ export function windows(
   pitch = 9,
   colour: string = LIGHT.window,
 ): Markup {
-  return fill(repeat(count, (pane) => rectangle(x + pane * pitch, y, pitch * 0.45, 3.4)).join(' '), colour);
+  return panes({ x, y, width: pitch * 0.45, height: 3.4 }, count, pitch, colour);
 }
 
 /** The outline of a pointed arch that stands on (x, y). */
 export function arch(x: number, y: number, width: number, height: number): string {
   const [half, spring, top] = [width / 2, y - height + width * 0.8, y - height];
   return `M${x - half},${y} V${spring} Q${x - half},${top + width * 0.25} ${x},${top} Q${x + half},${top + width * 0.25} ${x + half},${spring} V${y}Z`;
-}
-
-/** A four-pointed gleam. */
-export function glint(x: number, y: number, size: number, colour: string = LIGHT.white): Markup {
-  return placed(
-    { x, y, scale: size / 10 },
-    fill('M0,-10 Q1,-1 10,0 Q1,1 0,10 Q-1,1 -10,0 Q-1,-1 0,-10Z', colour),
-  );
 }
 
 /** A shaft of light that points right, and fades with distance. */
@@ -141,10 +129,5 @@ export function crate(placement: Placement, material: Material = 'tan'): Markup 
 
 /** A lattice girder, from the origin rightwards. */
 export function girder(placement: Placement, length: number, colour: string): Markup {
-  const bracing = repeat(Math.floor(length / 12) + 1, (bay) => `${bay * 12},${bay % 2 ? 7 : -7}`);
-  return placed(
-    placement,
-    tube(`M${bracing.join(' L')}`, 2, colour),
-    tube(`M0,-8 H${length} M0,8 H${length}`, 3.4, colour),
-  );
+  return placed(placement, truss([0, 0], [length, 0], 16, colour));
 }

@@ -32,5 +32,10 @@ test('Enter takes the option that the rules name', () => {
 
 test('otherwise it passes over whatever costs, gambles, harms or is refused', () => {
   expect(defaultOption([safe, ...unwise])).toBe(safe);
-  expect(defaultOption(unwise)).toBeUndefined();
+});
+
+test('with nothing safe, it takes a known loss before a gamble, and never spends scrap', () => {
+  const [dear, refused, gamble, loss] = unwise;
+  expect(defaultOption([loss, gamble, dear, refused])).toBe(loss);
+  expect(defaultOption([gamble, dear, refused])).toBe(gamble);
 });

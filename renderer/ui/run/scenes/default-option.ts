@@ -1,12 +1,17 @@
+import { best, sum } from '../../../../shared/core/lists.ts';
 import type { OptionView } from '../../../../shared/run/view/types.ts';
 import { isHarm } from '../change-looks.ts';
 
-function isSafe({ cost, refusal, outcomes }: OptionView): boolean {
-  const isHarmless = outcomes.every(({ changes }) => !changes.some(({ change }) => isHarm(change)));
-  return cost === 0 && refusal === null && outcomes.length === 1 && isHarmless;
+/** A certain choice beats any gamble. Within each, the likelier to do no harm wins. */
+function safety({ outcomes }: OptionView): number {
+  const harmless = sum(outcomes, ({ percent, changes }) =>
+    changes.some(({ change }) => isHarm(change)) ? 0 : percent,
+  );
+  return Number(outcomes.length === 1) + harmless / 200;
 }
 
-/** What Enter takes. Unless the rules name one, it is the last that is free, certain and harmless, or else nothing. */
+/** What Enter takes. Unless the rules name one, it is the safest that costs no scrap, and the last among equals. */
 export function defaultOption(options: readonly OptionView[]): OptionView | undefined {
-  return options.find(({ role, refusal }) => role && !refusal) ?? options.findLast(isSafe);
+  const open = options.filter(({ refusal }) => !refusal);
+  return open.find(({ role }) => role) ?? best(open.filter(({ cost }) => cost === 0).toReversed(), safety);
 }
