@@ -47,13 +47,12 @@ interface Judgement {
 function judging(content: RunContent, { node: judgeNode, skill }: Judgement): Navigator {
   const schoolOf: SchoolOf = (key) => content.modules.get(key).school;
 
-  function judgeOption(view: RunView, { options, raid }: SceneView, index: number): number {
+  function judgeOption(view: RunView, { options, scene }: SceneView, index: number): number {
     const option = options[index];
     if (!option) return NaN;
-    const isBoarding = raid && option.role === 'take';
+    const isBoarding = scene.kind === 'hulk' && option.role === 'take';
     return (
-      optionWorth(view, option, schoolOf) +
-      (isBoarding ? raidWorth(view, raid.prize.change, schoolOf, skill) : 0)
+      optionWorth(view, option, schoolOf) + (isBoarding ? raidWorth(view, scene.raid, schoolOf, skill) : 0)
     );
   }
 

@@ -1,6 +1,8 @@
 import { sum } from '../../core/lists.ts';
+import { winningsOf } from '../../run/fights/deck.ts';
 import type { Change, ChangeKind } from '../../run/model/change.ts';
 import { MOST_MODULES, MOST_OFFICERS } from '../../run/model/components.ts';
+import type { Raid } from '../../run/model/scene.ts';
 import type { ChangeView, OptionView, RunView } from '../../run/view/types.ts';
 
 // All in scrap.
@@ -75,9 +77,11 @@ export function optionWorth(view: RunView, { outcomes, cost }: OptionView, schoo
 }
 
 /** The prize of a boarding, less its risk to a crew in this state. */
-export function raidWorth(view: RunView, prize: Change, schoolOf: SchoolOf, skill: number): number {
+export function raidWorth(view: RunView, raid: Raid, schoolOf: SchoolOf, skill: number): number {
   const fitness =
     sum(view.officers, ({ health, injury }) => (health / 100) * (injury ? 0.7 : 1)) / MOST_OFFICERS;
   const odds = skill * Math.min(1, fitness * 1.15);
-  return odds * changeWorth(view, prize, schoolOf) - (1 - odds) * LOST_BOARDING;
+  return (
+    odds * sum(winningsOf(raid), (change) => changeWorth(view, change, schoolOf)) - (1 - odds) * LOST_BOARDING
+  );
 }

@@ -25,6 +25,8 @@ const SALVAGE: Readonly<Record<BattleScene['stakes'], number>> = {
 };
 /** The share of its hull that the Rocket has back for the next sector. */
 const BOSS_REPAIR = 0.2;
+/** Modules can be had elsewhere and soon fill the Rocket, so this is what keeps a crippled ship worth boarding. */
+const PLATING = 8;
 const CLOSE_CALL = 0.3;
 
 /** All that it takes to start, or to come back to, one of the run's battles. */
@@ -113,7 +115,7 @@ function hulkOf(scope: RunScope, { key, element }: NonNullable<BattleReport['cri
   return {
     kind: 'hulk',
     ship: key,
-    raid: drawRaid(scope, { name, mission, blow: element, prize: drawPrize(scope) }),
+    raid: drawRaid(scope, { name, mission, blow: element, prize: drawPrize(scope), plating: PLATING }),
   };
 }
 

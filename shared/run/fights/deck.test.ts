@@ -10,13 +10,20 @@ test('the garrison and the prize that are shown are the ones met and won', () =>
   forAnySeed(10, (seed) => {
     const journey = trip({ seed }).engage().endBattle({ crippled: GALLEON });
     const { garrison, prize, optionalPrize, mission } = journey.view.scene.raid;
+    const { plating } = journey.view.scene.scene.raid;
+    expect(journey.view.scene.story).toContain(`adds ${plating} to your full hull`);
     const { setup } = journey.choose('Board it').run.fight;
     expect(setup.mission).toBe(mission);
     expect(setup.garrison.toSorted()).toEqual(
       garrison.flatMap(({ key, count }) => Array(count).fill(key)).toSorted(),
     );
     expect(Deck.start(journey.content.deck, setup, seed).outcome).toBeNull();
-    expect(journey.endDeck({ prizeTaken: true }).news).toEqual([prize.title, optionalPrize.title]);
+    expect(journey.endDeck({ prizeTaken: true }).news).toEqual([
+      prize.title,
+      `+${plating} full hull`,
+      optionalPrize.title,
+    ]);
+    expect(journey.view.rocket.maxHull).toBe(100 + plating);
   }));
 
 test('withdrawing keeps only the optional prize', () => {

@@ -6,7 +6,7 @@ import { meet, remarkOn, tally } from '../chronicle.ts';
 import { officersOf, squadOf } from '../crew.ts';
 import type { Change } from '../model/change.ts';
 import { Chronicle, Officer, Rocket, Voyage } from '../model/components.ts';
-import type { SceneOf } from '../model/scene.ts';
+import type { Raid, SceneOf } from '../model/scene.ts';
 import { endScene, luck, type RunScope } from '../model/scope.ts';
 import { tell } from '../scenes/tidings.ts';
 import { fightSeed } from './battle.ts';
@@ -78,6 +78,10 @@ function standing({ salvagers }: DeckResult): Change[] {
   return amount === 0 ? [] : [{ kind: 'reputation', amount }];
 }
 
+export function winningsOf({ prize, plating }: Raid): Change[] {
+  return plating > 0 ? [prize, { kind: 'maxHull', amount: plating }] : [prize];
+}
+
 function aftermath(
   scope: RunScope,
   scene: DeckScene,
@@ -95,7 +99,7 @@ function aftermath(
   remarkOn(scope, isWon ? 'boardingWon' : 'boardingLost');
   if (isWon) tally(scope, 'boardings');
   if (result.prizeTaken) tally(scope, 'prizes');
-  const spoils = [...(isWon ? [scene.raid.prize] : []), ...(result.prizeTaken ? [OPTIONAL_PRIZE] : [])];
+  const spoils = [...(isWon ? winningsOf(scene.raid) : []), ...(result.prizeTaken ? [OPTIONAL_PRIZE] : [])];
   const story = isWon
     ? 'The pod comes home heavier than it left.'
     : 'The pod comes home without what it went for.';

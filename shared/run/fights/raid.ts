@@ -21,12 +21,13 @@ interface RaidTerms {
   readonly mission: BoardingObjective;
   readonly prize: Change;
   readonly blow?: Blow | null;
+  readonly plating?: number;
 }
 
-export function drawRaid(scope: RunScope, { blow = null, ...terms }: RaidTerms): Raid {
+export function drawRaid(scope: RunScope, { blow = null, plating = 0, ...terms }: RaidTerms): Raid {
   const fight = drawFight(scope, terms.mission);
   if (fight.mission === 'defend') throw new Error('A raid was drawn as a defence.');
-  return { ...terms, blow, garrison: fight.garrison, reserves: fight.reserves };
+  return { ...terms, blow, plating, garrison: fight.garrison, reserves: fight.reserves };
 }
 
 export function drawDefence(scope: RunScope, station: StationKey): SceneOf<'defence'> {

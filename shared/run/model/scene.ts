@@ -21,6 +21,8 @@ const raidSchema = z.strictObject({
   reserves: keys,
   blow: z.enum(BLOWS).nullable(),
   prize: changeSchema,
+  /** The full hull that the Rocket gains from the ship's armour, if the boarding is won. */
+  plating: z.int().nonnegative().default(0),
 });
 export type Raid = DeepReadonly<z.infer<typeof raidSchema>>;
 

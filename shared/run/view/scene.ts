@@ -54,7 +54,10 @@ function wordsFor(scope: RunScope, scene: Scene): readonly [title: string, story
     case 'boarding':
     case 'hulk':
       return scene.kind === 'hulk' && scene.ship
-        ? [`${scene.raid.name} is crippled`, 'Its guns are out. Its crew is not.']
+        ? [
+            `${scene.raid.name} is crippled`,
+            `Its guns are out. Its crew is not. Take the deck, and its armour adds ${scene.raid.plating} to your full hull.`,
+          ]
         : [scene.raid.name, 'It has drifted for years, and someone has moved in.'];
     case 'surrender':
       return ['They surrender', 'The guns go quiet, and a tired voice asks what you mean to do.'];

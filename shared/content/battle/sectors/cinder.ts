@@ -20,7 +20,7 @@ import { defineRank, defineSector } from './sector.ts';
 export const cinder = defineSector({
   region: 'Cinder Reach',
   sky: 'cinder',
-  rank: defineRank('fanatic', 'Fanatics', 45, 10),
+  rank: defineRank('fanatic', 'Fanatics', 55, 25),
   hazards: [pulsar, undertow],
   battles: [
     {

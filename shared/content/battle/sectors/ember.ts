@@ -24,7 +24,7 @@ import { defineRank, defineSector } from './sector.ts';
 export const ember = defineSector({
   region: 'Ember Drift',
   sky: 'ember',
-  rank: defineRank('veteran', 'Veterans', 20, 5),
+  rank: defineRank('veteran', 'Veterans', 30, 15),
   hazards: [solarFlare, heatSoak],
   battles: [
     {
