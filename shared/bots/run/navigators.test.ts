@@ -12,7 +12,11 @@ const PUZZLES = [
     () => crippled(trip().given(...SIX_MODULES.slice(1), { kind: 'drone' }, { kind: 'drone' })),
     /^Board it/,
   ],
-  ['will not board into an ambush with a failing hull', () => crippled(hurt(trip({ lead: 1 }))), /^Scrap it/],
+  [
+    'will not send a last officer aboard',
+    () => crippled(trip().given(...Array.from({ length: 3 }, () => ({ kind: 'loseOfficer' })))),
+    /^Scrap it/,
+  ],
   ['repairs a failing hull', () => hurt(trip()).visit('dock'), /^Repair/],
   ['upgrades when there is nothing to repair', () => trip().visit('dock'), /\+$/],
   [
