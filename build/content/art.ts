@@ -1,4 +1,4 @@
-import { LOOKS } from '../../shared/run/crew.ts';
+import { LOOKS } from '../../renderer/director/deck/looks.ts';
 import type { ArtKind, Inventory } from './inventory.ts';
 import { classesOf, keysOf, outside } from './lists.ts';
 

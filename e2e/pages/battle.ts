@@ -55,7 +55,7 @@ export class BattlePage {
   }
 
   async launch(...drones) {
-    const cards = this.page.getByRole('region', { name: 'Hangar' });
+    const cards = this.page.getByRole('region', { name: 'Hangar', exact: true });
     await cards.waitFor();
     if (drones.length > 0) {
       const picked = cards.getByRole('button', { pressed: true });

@@ -85,6 +85,6 @@ export class RunPage extends BattlePage {
 
   async resolveDeck() {
     await this.button('Resolve at once').click();
-    await this.page.getByRole('dialog').getByRole('button', { name: 'Carry on' }).click({ timeout: 120_000 });
+    await this.page.locator('.deck').waitFor({ state: 'detached', timeout: 120_000 });
   }
 }

@@ -86,7 +86,7 @@ test('mashed input gives the same state as its accepted commands alone', async (
       expect(director.playback.view.value).toEqual(calm.view);
     },
   );
-  await fc.assert(property, { seed: 2, numRuns: 15 });
+  await fc.assert(property, { seed: 2, numRuns: 30 });
   expect(uses).toBeGreaterThan(30);
 });
 

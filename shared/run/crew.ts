@@ -8,9 +8,6 @@ import type { Recruit } from './model/change.ts';
 import { Chronicle, Officer, OFFICERS, Rocket } from './model/components.ts';
 import { isMidBattle, levelOf, type RunScope } from './model/scope.ts';
 
-/** How many faces each class is drawn with. */
-export const LOOKS = 3;
-
 export function officersOf({ world }: RunScope): readonly Entity[] {
   return world.select(OFFICERS);
 }
@@ -51,7 +48,6 @@ export function drawRecruits({ content }: RunScope, random: Random): Recruit[] {
     name,
     class: kind,
     traits: [...traits],
-    look: random.integer(0, LOOKS - 1),
   }));
 }
 

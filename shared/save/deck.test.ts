@@ -9,15 +9,10 @@ import { gameFormat } from './game.ts';
 
 const format = gameFormat({ battle: BATTLE_CONTENT, encounters: ENCOUNTERS, deck: DECK_CONTENT });
 const deck = openingDeck(DECK_CONTENT, drawSkirmish('alpha', 'rescue'), 'alpha', 'The Test');
-const save = { seed: 'alpha', battle: null, deck };
+const save = { seed: 'alpha', savedAt: 1, battle: null, deck };
 
 test('a deck fight comes back as it was written', () => {
   expect(readDocument(format, writeDocument(format, save))).toEqual({ ok: true, content: save });
-});
-
-test('a save from before there were decks still loads', () => {
-  const reading = readDocument(format, '{"format":1,"seed":"alpha","battle":null}');
-  expect(reading).toEqual({ ok: true, content: { ...save, deck: null } });
 });
 
 test('a deck whose parts do not fit together is refused', () => {

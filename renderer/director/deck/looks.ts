@@ -5,7 +5,7 @@ import type { DeckPlan } from '../../../shared/deck/plan/types.ts';
 import type { UnitView } from '../../../shared/deck/view/types.ts';
 
 /** The faces that each officer's class is drawn with. */
-const LOOKS = 3;
+export const LOOKS = 3;
 
 /** A ship as it is painted. */
 export interface Vessel {

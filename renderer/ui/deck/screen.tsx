@@ -14,7 +14,6 @@ import { BottomBar } from './bottom-bar.tsx';
 import { DeckContext } from './context.ts';
 import { Field } from './field.tsx';
 import { costsOfLeaving, LeaveDialog } from './leave.tsx';
-import { OutcomeDialog } from './outcome.tsx';
 import './screen.css';
 import { Heading, Stakes, Tempo } from './top-bar.tsx';
 
@@ -23,9 +22,9 @@ type DialogName = 'guide' | 'menu' | 'leave';
 interface DeckScreenProps {
   readonly game: Game;
   readonly director: DeckDirector;
-  /** The buttons under the outcome. */
+  /** Shown once the fight is over and saved. */
   readonly ending: (result: DeckResult) => ComponentChildren;
-  /** Escape from the outcome, or from a deck at peace. */
+  /** Leaves a deck at peace. */
   readonly onClose: () => void;
 }
 
@@ -96,11 +95,7 @@ export function DeckScreen({ game, director, ending, onClose }: DeckScreenProps)
         {dialog.value === 'guide' && <Guide opensAt="Decks" onClose={close} />}
         {dialog.value === 'menu' && <PauseMenu game={game} onClose={close} />}
         {dialog.value === 'leave' && <LeaveDialog onClose={close} />}
-        {result && (
-          <OutcomeDialog result={result} onBack={onClose}>
-            {ending(result)}
-          </OutcomeDialog>
-        )}
+        {result && ending(result)}
       </main>
     </DeckContext.Provider>
   );

@@ -18,9 +18,15 @@ interface FightProps<Director> {
   readonly director: Director;
 }
 
-/** The scene that follows a battle says how it went, so the battle needs no dialog of its own. */
-function StraightOn({ voyage }: { voyage: RunDirector }): null {
-  useLayoutEffect(() => voyage.carryOn(), [voyage]);
+/** Lets the last shot on a deck be seen to land. */
+const DECK_LINGER_MS = 900;
+
+/** The scene that follows a fight says how it went, so the fight needs no dialog of its own. */
+function StraightOn({ voyage, afterMs = 0 }: { voyage: RunDirector; afterMs?: number }): null {
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => voyage.carryOn(), afterMs);
+    return () => clearTimeout(timer);
+  }, [voyage, afterMs]);
   return null;
 }
 
@@ -48,6 +54,6 @@ export function VoyageBattle({ game, voyage, director }: FightProps<BattleDirect
 
 export function VoyageDeck({ game, voyage, director }: FightProps<DeckDirector>): JSX.Element {
   const carryOn = (): void => voyage.carryOn();
-  const ending = (): JSX.Element => <Button label="Carry on" onPress={carryOn} isMain isDefault />;
+  const ending = (): JSX.Element => <StraightOn voyage={voyage} afterMs={DECK_LINGER_MS} />;
   return <DeckScreen game={game} director={director} ending={ending} onClose={carryOn} />;
 }

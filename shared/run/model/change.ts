@@ -30,8 +30,6 @@ export const recruitSchema = z.strictObject({
   name: z.string(),
   class: z.string(),
   traits: z.array(z.string()),
-  /** Which of its class's faces it has. */
-  look: z.int().nonnegative(),
 });
 export type Recruit = DeepReadonly<z.infer<typeof recruitSchema>>;
 

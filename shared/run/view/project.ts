@@ -13,12 +13,11 @@ import type { DroneView, OfficerView, RunView } from './types.ts';
 function officerView(scope: RunScope, entity: Entity): OfficerView {
   const { fighters, weapons, traits } = scope.content.deck;
   const officer = entity.get(Officer);
-  const { name, look, health, injury, station } = officer;
+  const { name, health, injury, station } = officer;
   return {
     id: entity.id,
     name,
     class: wordsOf(fighters.get(officer.class)),
-    look,
     weapon: wordsOf(weapons.get(weaponOf(scope, officer))),
     traits: officer.traits.map((key) => wordsOf(traits.get(key))),
     health,

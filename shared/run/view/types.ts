@@ -82,7 +82,6 @@ export interface OfficerView {
   readonly id: EntityId;
   readonly name: string;
   readonly class: Named;
-  readonly look: number;
   readonly weapon: Named;
   readonly traits: readonly Named[];
   readonly health: number;

@@ -4,14 +4,14 @@ import { shield } from '../../../battle/effects/shield.ts';
 import { status } from '../../../battle/effects/status.ts';
 import { defineCharacter } from '../../../battle/model/blueprints.ts';
 
-const CHARGE_PER_HIT = 10;
+const CHARGE_PER_HIT = 7;
 
 export const anvil = defineCharacter({
   key: 'anvil',
   name: 'Anvil',
   role: 'Master',
   blurb: 'An ore tug with opinions. Stands in the way, and sends the bill later.',
-  hull: 105,
+  hull: 100,
   traits: [
     {
       key: 'tempered',

@@ -15,7 +15,7 @@ export const PLAYER_SHIPS = [rocket, anvil, magpie, gunner, ...DRONES];
 export const ROCKETS: readonly RocketChoice[] = [
   { key: rocket.key, drones: [blitz.key, spangles.key, lauren.key] },
   { key: anvil.key, drones: [brick.key, sparky.key, lauren.key] },
-  { key: magpie.key, drones: [jinx.key, blitz.key, spangles.key] },
+  { key: magpie.key, drones: [jinx.key, blitz.key, lauren.key] },
 ];
 /** What a skirmish is fought with. */
 export const SKIRMISH_SHIPS = [rocket, blitz, spangles, lauren, sparky];

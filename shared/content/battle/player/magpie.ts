@@ -8,8 +8,8 @@ export const magpie = defineCharacter({
   key: 'magpie',
   name: 'Magpie',
   role: 'Master',
-  blurb: 'Thin in the hull and light in the fingers. Nothing aboard was bought.',
-  hull: 90,
+  blurb: 'Quick on the wing and light in the fingers. Nothing aboard was bought.',
+  hull: 100,
   traits: [
     {
       key: 'mimic',
