@@ -46,7 +46,7 @@ function staffed(station: string) {
 const SCENES: Record<string, { play: () => Staged; log: string }> = {
   'Anvil is charged by hits': {
     play: () => aboard(anvil).given(anvil, shield(10)).endTurn(),
-    log: 'Raider uses Shot. Raider hits Anvil for 10 (10 to its shield). Anvil gains 10% charge',
+    log: 'Raider uses Shot. Raider hits Anvil for 10 (10 to its shield). Anvil gains 7% charge',
   },
   Hammerfall: {
     play: () => aboard(anvil).given(anvil, charge(50)).use(anvil, 'Hammerfall', raider),
