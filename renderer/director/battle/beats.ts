@@ -19,13 +19,13 @@ const HOLDS_MS: Partial<Record<BattleEvent['type'], number>> = {
   passed: 400,
   arrived: 260,
   destroyed: 380,
-  crippled: 450,
-  landed: 450,
-  escaped: 250,
+  crippled: 900,
+  landed: WIND_UP_MS + 440,
+  escaped: 450,
   triggered: 120,
   shutDown: 250,
   surrendered: 450,
-  ended: 700,
+  ended: 800,
 };
 
 /** How long an event stays the latest on screen, at normal speed. */

@@ -4,6 +4,7 @@ import type { EntityId } from '../../../shared/ecs/entity.ts';
 import type { PaletteColour } from '../../art/palette.ts';
 import type { Effects } from '../effects/effects.ts';
 import type { Combatant } from './combatant.ts';
+import { breakDown, drillInto, jumpAway } from './departures.ts';
 import { IMPACTS } from './impacts.ts';
 import { MOTIONS } from './motions.ts';
 
@@ -27,6 +28,7 @@ export interface Cast {
   readonly effects: Effects;
   /** The ship that the event is about. */
   readonly subject: Combatant;
+  readonly rocket: Combatant | undefined;
   readonly find: (id: EntityId) => Combatant | undefined;
 }
 
@@ -50,7 +52,7 @@ function land({ effects, subject }: Cast, event: Extract<CharacterEvent, { type:
 
 /** Animates an event on the ship that it is about. Those that change only the HUD draw nothing here. */
 export function perform(cast: Cast, event: CharacterEvent): void {
-  const { effects, subject } = cast;
+  const { effects, subject, rocket } = cast;
   const { spot: at, bulk } = subject;
   switch (event.type) {
     case 'ability':
@@ -71,22 +73,19 @@ export function perform(cast: Cast, event: CharacterEvent): void {
     case 'reaction':
       effects.flash({ shape: 'glow', colour: 'white', at, width: 900, height: 26 }, { ms: 420 });
       return effects.shockwave('white', at, 380, { ms: 460 });
+    case 'triggered':
+      return effects.shockwave('sun', at, bulk * 1.5, { ms: 380 });
     case 'crippled':
+      return breakDown(effects, subject, event.element ?? 'sun');
     case 'landed':
+      return rocket && drillInto(effects, subject, rocket);
     case 'destroyed':
       effects.shake(bulk / 14, 320);
       return effects.explode(at, bulk);
     case 'escaped':
     case 'shutDown':
     case 'surrendered':
-      effects.line(
-        { shape: 'beam', colour: 'engine' },
-        at,
-        { x: at.x - subject.facing * 900, y: at.y - 60 },
-        40,
-        { ms: 520 },
-      );
-      return effects.bloom('engine', at, bulk * 3, { ms: 480 });
+      return jumpAway(effects, subject);
     default:
   }
 }

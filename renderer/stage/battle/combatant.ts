@@ -6,9 +6,13 @@ import type { PaletteColour } from '../../art/palette.ts';
 import { facingOf } from '../../director/battle/formation.ts';
 import type { Point } from '../../director/layout.ts';
 import { addLight, type LightShape } from '../effects/light.ts';
+import { wreck } from '../run/wreck.ts';
 import { Ship } from '../ship.ts';
+import type { TextureStore } from '../textures.ts';
 
 const OFF_STAGE = 900;
+/** How far a hulk heels over, in radians. */
+const LIST = 0.14;
 
 /** The statuses that show on the ship itself: a light's shape and colour, and its size against the hull's. */
 const AURAS: Partial<Record<StatusKey, readonly [LightShape, PaletteColour, number]>> = {
@@ -25,6 +29,7 @@ const AURAS: Partial<Record<StatusKey, readonly [LightShape, PaletteColour, numb
 export class Combatant {
   readonly ship: Ship;
   readonly spot: Point;
+  isHulk = false;
   /** Tweened by animations, and zero at rest. */
   readonly #offset = { x: 0, y: 0 };
   readonly #scene: Phaser.Scene;
@@ -64,6 +69,14 @@ export class Combatant {
     for (const [key, aura] of this.#auras) aura.setVisible(has(key));
   }
 
+  /** Leaves it dark, burning and adrift, for good. */
+  cripple(store: TextureStore): void {
+    this.isHulk = true;
+    this.ship.powerDown();
+    wreck(this.ship, store, 'burning');
+    this.#scene.tweens.add({ targets: this.ship, rotation: LIST, duration: 1600, ease: 'Sine.Out' });
+  }
+
   update(now: number): void {
     const bob = this.ship.idle(now);
     this.#drift.value = Math.round(bob);
@@ -99,6 +112,7 @@ export class Combatant {
 
   destroy(): void {
     this.settle();
+    this.#scene.tweens.killTweensOf(this.ship);
     this.ship.destroy();
   }
 

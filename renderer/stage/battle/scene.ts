@@ -3,7 +3,7 @@ import type { BattleView } from '../../../shared/battle/view/types.ts';
 import type { Frame } from '../../../shared/battle/watched-battle.ts';
 import type { EntityId } from '../../../shared/ecs/entity.ts';
 import type { BattleDirector } from '../../director/battle/director.ts';
-import { onField, spotOf } from '../../director/battle/formation.ts';
+import { spotOf } from '../../director/battle/formation.ts';
 import { Effects } from '../effects/effects.ts';
 import { StageScene, type StageServices } from '../scene.ts';
 import { shipTexture } from '../textures.ts';
@@ -54,7 +54,9 @@ export class BattleScene extends StageScene {
     const find = (id: EntityId): Combatant | undefined => this.#combatants.get(id);
     // Before the view is matched, so that a ship is still there to blow up.
     const subject = 'who' in event ? find(event.who) : undefined;
-    if (subject && 'who' in event) perform({ effects: this.#effects, subject, find }, event);
+    const master = view.characters.find(({ role }) => role === 'Master');
+    const rocket = master && find(master.id);
+    if (subject && 'who' in event) perform({ effects: this.#effects, subject, rocket, find }, event);
     this.#match(view);
     if (event.type === 'arrived') find(event.who)?.flyIn();
   }
@@ -66,17 +68,24 @@ export class BattleScene extends StageScene {
   }
 
   #match(view: BattleView): void {
-    const present = onField(view).filter(({ key }) => this.textures.exists(shipTexture(key)));
+    const present = view.characters.filter(
+      ({ key, place, isCrippled }) =>
+        (place === 'field' || isCrippled) && this.textures.exists(shipTexture(key)),
+    );
     for (const [id, combatant] of this.#combatants) {
       const character = present.find((one) => one.id === id);
-      if (character && spotOf(character, view) === combatant.spot) continue;
+      // An undo can bring a hulk back to life.
+      const isRevived = combatant.isHulk && !character?.isCrippled;
+      if (character && !isRevived && spotOf(character, view) === combatant.spot) continue;
       combatant.destroy();
       this.#combatants.delete(id);
     }
     for (const character of present) {
       const make = (): Combatant =>
         new Combatant(this, character, spotOf(character, view), this.#director.drift.of(character.id));
-      this.#combatants.getOrInsertComputed(character.id, make).reflect(character);
+      const combatant = this.#combatants.getOrInsertComputed(character.id, make);
+      if (!character.isCrippled) combatant.reflect(character);
+      else if (!combatant.isHulk) combatant.cripple(this.services.store);
     }
     this.services.wake();
   }

@@ -19,20 +19,27 @@ export function statusBadges({ statuses }: CharacterView): Badge[] {
   return statuses.map(({ key, turns }) => ({ term: { ...STATUSES[key], glyph: EFFECT_GLYPHS[key] }, turns }));
 }
 
+export function traitTerm({ key, name, text }: Pick<TraitView, 'key' | 'name' | 'text'>): Term {
+  return { name, text, glyph: traitGlyph(key) };
+}
+
 export function traitBadges({ traits }: { readonly traits: readonly TraitView[] }): Badge[] {
-  return traits.map(({ counter, ...trait }) => ({
-    term: { ...trait, glyph: traitGlyph(trait.key) },
-    turns: 0,
-    counter,
-  }));
+  return traits.map((trait) => ({ term: traitTerm(trait), turns: 0, counter: trait.counter }));
 }
 
 export function turnsNote(turns: number): string | undefined {
   return turns === 0 ? undefined : `${turns} ${turns === 1 ? 'turn' : 'turns'}`;
 }
 
-/** A ship's traits and statuses, as small icons that explain themselves. */
-export function Badges({ badges }: { badges: readonly Badge[] }): JSX.Element {
+interface BadgesProps {
+  readonly badges: readonly Badge[];
+  /** For those that no ship's dossier explains to a player with no pointer. */
+  readonly isFocusable?: boolean;
+  readonly isNamed?: boolean;
+}
+
+/** Traits and statuses, as small icons that explain themselves. */
+export function Badges({ badges, isFocusable, isNamed }: BadgesProps): JSX.Element {
   return (
     <ul class="badges row">
       {badges.map(({ term, turns, counter = null }) => (
@@ -40,10 +47,12 @@ export function Badges({ badges }: { badges: readonly Badge[] }): JSX.Element {
           key={term.name}
           class="row"
           aria-label={term.name}
+          tabIndex={isFocusable ? 0 : undefined}
           style={{ '--tone': PALETTE[term.glyph.colour ?? 'white'] }}
           {...explains(term, turnsNote(turns))}
         >
           <Icon {...term.glyph} />
+          {isNamed && <span>{term.name}</span>}
           {(counter !== null || turns > 1) && <b>{counter ?? turns}</b>}
         </li>
       ))}

@@ -1,14 +1,14 @@
 import { QUANTUM_EFFECTS } from '../../../shared/battle/combat/quantum.ts';
-import type { CharacterEvent } from '../../../shared/battle/model/events.ts';
+import type { BattleEvent } from '../../../shared/battle/model/events.ts';
 import { STATUSES } from '../../../shared/battle/statuses/catalogue.ts';
-import { reactionName } from '../../../shared/battle/view/narration.ts';
+import { OUTCOME_NAMES, reactionName } from '../../../shared/battle/view/narration.ts';
 import type { PaletteColour } from '../../art/palette.ts';
 import { EFFECT_GLYPHS } from '../guide/glyphs.ts';
 
-/** A word or number that floats off a ship. */
+/** A word or number that floats off a ship, or a banner across the field. */
 export interface CalloutText {
   readonly text: string;
-  readonly style: 'number' | 'word' | 'moment' | 'deed';
+  readonly style: 'number' | 'word' | 'moment' | 'deed' | 'banner';
   readonly colour: PaletteColour | undefined;
 }
 
@@ -16,8 +16,16 @@ function word(text: string, colour?: PaletteColour): CalloutText {
   return { text, style: 'word', colour };
 }
 
-export function calloutFor(event: CharacterEvent): CalloutText | undefined {
+function banner(text: string, colour: PaletteColour): CalloutText {
+  return { text, style: 'banner', colour };
+}
+
+export function calloutFor(event: BattleEvent): CalloutText | undefined {
   switch (event.type) {
+    case 'turn':
+      return event.team === 'player' ? banner('Your turn', 'selection') : banner('Enemy turn', 'enemy');
+    case 'ended':
+      return banner(OUTCOME_NAMES[event.outcome], event.outcome === 'victory' ? 'kinetic' : 'enemy');
     case 'ability':
       return {
         text: event.missed ? `${event.name} misses` : event.name,
@@ -53,9 +61,11 @@ export function calloutFor(event: CharacterEvent): CalloutText | undefined {
     case 'triggered':
       return word(event.name, 'sun');
     case 'crippled':
-      return word('Crippled', 'sun');
+      return { text: 'Crippled', style: 'moment', colour: event.element ?? 'sun' };
+    case 'landed':
+      return { text: 'Breach', style: 'moment', colour: 'enemy' };
     case 'escaped':
-      return word('Jumps away');
+      return { text: 'Jumps away', style: 'moment', colour: 'selection' };
     case 'surrendered':
       return word('Surrenders');
     default:

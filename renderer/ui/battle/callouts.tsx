@@ -10,8 +10,7 @@ import { calloutFor, type CalloutText } from './callout-text.ts';
 import './callouts.css';
 import { useControls } from './context.ts';
 
-interface Callout extends Omit<CalloutText, 'style'> {
-  readonly style: CalloutText['style'] | 'banner';
+interface Callout extends CalloutText {
   readonly spot: Point;
   readonly at: Point;
 }
@@ -27,7 +26,7 @@ const LANES = {
   banner: [0, 0, 0, 0],
 } as const;
 
-function inLane(text: Omit<Callout, 'spot' | 'at'>, spot: Point, others: readonly Callout[]): Callout {
+function inLane(text: CalloutText, spot: Point, others: readonly Callout[]): Callout {
   const [x, y, stepX, stepY] = LANES[text.style];
   const rank = others.filter((other) => other.spot === spot && other.style === text.style).length;
   return { ...text, spot, at: { x: spot.x + x + stepX * rank, y: spot.y + y + stepY * rank } };
@@ -43,15 +42,8 @@ export function Callouts(): JSX.Element {
     function show({ event, view }: Frame): void {
       for (const ship of onField(view)) spots.set(ship.id, spotOf(ship, view));
       const others = callouts.peek();
-      if (event.type === 'turn') {
-        const [text, colour] =
-          event.team === 'player'
-            ? (['Your turn', 'selection'] as const)
-            : (['Enemy turn', 'enemy'] as const);
-        callouts.value = [...others, inLane({ text, colour, style: 'banner' }, CENTRE, others)];
-      }
-      const text = 'who' in event ? calloutFor(event) : undefined;
-      const spot = 'who' in event ? spots.get(event.who) : undefined;
+      const text = calloutFor(event);
+      const spot = 'who' in event ? spots.get(event.who) : CENTRE;
       if (text && spot) callouts.value = [...others, inLane(text, spot, others)];
     }
     return playback.admit({ show, cut: () => (callouts.value = []) });

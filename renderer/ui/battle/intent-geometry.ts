@@ -6,6 +6,7 @@ import { LAYOUT, type Point } from '../../director/layout.ts';
 const CHIP_GAP = 54;
 /** A flagship's chip sits in among its prongs, clear of its escorts. */
 const CHIP_REACH = 186;
+const THREAT_GAP = 22;
 const BOW = 46;
 const ARROW_GAP = 14;
 const RAY_LENGTH = 124;
@@ -15,6 +16,12 @@ const MIDFIELD = 600;
 export function chipSpot(actor: CharacterView, view: BattleView): Point {
   const { x, y } = spotOf(actor, view);
   return { x: x - Math.min(CHIP_REACH, shipPicture(actor.key).hull.width / 2 + CHIP_GAP), y };
+}
+
+/** Just above the ship, since ahead of it there is only the Rocket. */
+export function threatSpot(ship: CharacterView, view: BattleView): Point {
+  const { x, y } = spotOf(ship, view);
+  return { x, y: y - shipPicture(ship.key).hull.height / 2 - THREAT_GAP };
 }
 
 /** An SVG path that bows away from the middle of the field, and stops just short of the target's hull. */

@@ -12,6 +12,7 @@ import { classes, placedAt } from '../kit/units.ts';
 import { useControls, useView } from './context.ts';
 import { arcTo, chipSpot, rayToward } from './intent-geometry.ts';
 import './intents.css';
+import { ThreatChip, threatsIn } from './threats.tsx';
 
 const ORDINALS = ['First', 'Second', 'Third'];
 
@@ -20,25 +21,30 @@ interface IntentProps {
   readonly view: BattleView;
 }
 
+function Arrow({ path, nature }: { path: string; nature: 'hostile' | 'helpful' }): JSX.Element {
+  return (
+    <g class={nature}>
+      <path class="halo" d={path} />
+      <path d={path} marker-end={`url(#${nature})`} />
+    </g>
+  );
+}
+
 function Arrows({ intent, view }: IntentProps): JSX.Element {
   const actor = characterIn(view, intent.actor);
   const trace = intent.ability?.isArea ? rayToward : arcTo;
-  const targets = intent.blows.map(({ target }) => characterIn(view, target));
+  const targets = intent.blows
+    .map(({ target }) => characterIn(view, target))
+    .filter((target) => target !== actor && target.place === 'field');
   return (
     <>
-      {targets.map((target) => {
-        const isHostile = target.team !== actor.team || intent.ability?.kind === 'attack';
-        const path =
-          target !== actor && target.place === 'field' && trace(chipSpot(actor, view), target, view);
-        return (
-          path && (
-            <g key={target.id} class={isHostile ? 'hostile' : 'helpful'}>
-              <path class="halo" d={path} />
-              <path d={path} marker-end={isHostile ? 'url(#hostile)' : 'url(#helpful)'} />
-            </g>
-          )
-        );
-      })}
+      {targets.map((target) => (
+        <Arrow
+          key={target.id}
+          path={trace(chipSpot(actor, view), target, view)}
+          nature={target.team !== actor.team || intent.ability?.kind === 'attack' ? 'hostile' : 'helpful'}
+        />
+      ))}
     </>
   );
 }
@@ -64,7 +70,7 @@ function Chip({ intent, view }: IntentProps): JSX.Element {
   );
   return (
     <div
-      class={classes('intent', ability?.kind !== 'attack' && 'plan')}
+      class={classes('intent', ability?.kind !== 'attack' && 'plan', actor.size)}
       style={placedAt(chipSpot(actor, view))}
       role="note"
       tabIndex={0}
@@ -87,6 +93,7 @@ function Chip({ intent, view }: IntentProps): JSX.Element {
 export function Intents(): JSX.Element {
   const shown = useView();
   const view = useControls().preview.value?.likeliest ?? shown;
+  const threats = threatsIn(view);
   return (
     <>
       <svg class="arrows" viewBox={`0 0 ${LAYOUT.width} ${LAYOUT.height}`} aria-hidden="true">
@@ -109,7 +116,13 @@ export function Intents(): JSX.Element {
         {view.intents.map((intent) => (
           <Arrows key={intent.actor} intent={intent} view={view} />
         ))}
+        {threats.map(({ ship, spot, target }) => (
+          <Arrow key={ship.id} path={arcTo(spot, target, view)} nature="hostile" />
+        ))}
       </svg>
+      {threats.map((threat) => (
+        <ThreatChip key={threat.ship.id} {...threat} />
+      ))}
       {view.intents.map((intent) => (
         <Chip key={intent.actor} intent={intent} view={view} />
       ))}

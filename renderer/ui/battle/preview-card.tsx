@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Prospect } from '../../../shared/battle/foresight/preview.ts';
+import type { Element } from '../../../shared/battle/model/elements.ts';
 import { characterIn } from '../../../shared/battle/view/project.ts';
 import { BLOW_EFFECTS } from '../../../shared/deck/missions/blows.ts';
 import { termsIn } from '../guide/glossary.ts';
@@ -10,6 +11,11 @@ import { ANYWHERE, placeClear } from '../kit/placement.ts';
 import { classes } from '../kit/units.ts';
 import { useControls } from './context.ts';
 import './preview-card.css';
+
+function deckAfter(blow: Element | null): string {
+  if (!blow) return 'This blow has no element, so its deck is unchanged.';
+  return `${BLOW_EFFECTS[blow].help} ${BLOW_EFFECTS[blow].hazard}`;
+}
 
 function Line({ prospect: { topic, text, percent, blow } }: { prospect: Prospect }): JSX.Element {
   const [term] = termsIn(text);
@@ -23,11 +29,7 @@ function Line({ prospect: { topic, text, percent, blow } }: { prospect: Prospect
       )}
       {topic === 'hull' ? text : <RichText text={text} />}
       {topic === 'reaction' && percent === 100 && <span>: {term?.text}</span>}
-      {blow && (
-        <small>
-          On its deck: {BLOW_EFFECTS[blow].help} {BLOW_EFFECTS[blow].hazard}
-        </small>
-      )}
+      {blow !== undefined && <small>If you board it: {deckAfter(blow)}</small>}
     </li>
   );
 }

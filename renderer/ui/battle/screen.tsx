@@ -11,8 +11,8 @@ import { PauseMenu } from '../screens/pause-menu.tsx';
 import { BottomBar } from './bottom-bar.tsx';
 import { ControlsContext } from './context.ts';
 import { Field } from './field.tsx';
-import { Loadout } from './loadout.tsx';
 import { BattleLog } from './log.tsx';
+import { Objective } from './objective.tsx';
 import './screen.css';
 import { EnemyPanel, Heading } from './top-bar.tsx';
 
@@ -21,9 +21,11 @@ interface BattleScreenProps {
   readonly director: BattleDirector;
   /** Shown once playback has reached the battle's end, or an interruption. */
   readonly ending: ComponentChildren;
+  /** Any more of the HUD. */
+  readonly children?: ComponentChildren;
 }
 
-export function BattleScreen({ game, director, ending }: BattleScreenProps): JSX.Element {
+export function BattleScreen({ game, director, ending, children }: BattleScreenProps): JSX.Element {
   const controls = useMemo(() => new BattleControls(director), [director]);
   const dialog = useSignal<'guide' | 'menu' | undefined>();
   const isLogOpen = useSignal(false);
@@ -69,7 +71,8 @@ export function BattleScreen({ game, director, ending }: BattleScreenProps): JSX
       >
         <Field />
         <Heading />
-        <Loadout />
+        <Objective />
+        {children}
         <nav class="tools row">
           <IconButton icon="book" label="Field guide" shortcut="guide" onPress={openGuide} />
           <IconButton icon="log" label="Battle log" shortcut="log" onPress={toggleLog} />

@@ -17,8 +17,7 @@ function phaseName({ outcome, dronesToDeploy, team }: BattleView): string {
 export function Heading(): JSX.Element {
   const { encounter, seed } = useControls().director;
   const view = useView();
-  const terms = view.conditions.filter(({ kind }) => kind !== 'module' && kind !== 'station');
-  const objective = terms.find(({ kind }) => kind === 'objective');
+  const { hazard = [], rule = [] } = Object.groupBy(view.conditions, ({ kind }) => kind);
   return (
     <header class="heading" data-keep-clear="0.5">
       <div class="caption">
@@ -29,8 +28,8 @@ export function Heading(): JSX.Element {
         <span class={view.team === 'enemy' ? 'foe' : ''}>/ {phaseName(view)}</span>
       </h1>
       <div class="heading-terms row">
-        {objective && <span class="caption">{objective.name}</span>}
-        <Badges badges={traitBadges({ traits: terms })} />
+        <Badges badges={traitBadges({ traits: hazard })} isFocusable isNamed />
+        <Badges badges={traitBadges({ traits: rule })} isFocusable />
         <p class="heading-seed">Seed {seed}</p>
       </div>
       {view.escalation > 0 && (

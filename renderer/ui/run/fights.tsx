@@ -4,6 +4,7 @@ import type { BattleDirector } from '../../director/battle/director.ts';
 import type { DeckDirector } from '../../director/deck/director.ts';
 import type { Game } from '../../director/game.ts';
 import type { RunDirector } from '../../director/run/director.ts';
+import { Loadout } from '../battle/loadout.tsx';
 import { BattleScreen } from '../battle/screen.tsx';
 import { DeckScreen } from '../deck/screen.tsx';
 import { Button } from '../kit/buttons.tsx';
@@ -49,7 +50,11 @@ function Boarders({ voyage }: { voyage: RunDirector }): JSX.Element {
 
 export function VoyageBattle({ game, voyage, director }: FightProps<BattleDirector>): JSX.Element {
   const Ending = director.live.value.outcome ? StraightOn : Boarders;
-  return <BattleScreen game={game} director={director} ending={<Ending voyage={voyage} />} />;
+  return (
+    <BattleScreen game={game} director={director} ending={<Ending voyage={voyage} />}>
+      <Loadout stations={voyage.view.value.stations} />
+    </BattleScreen>
+  );
 }
 
 export function VoyageDeck({ game, voyage, director }: FightProps<DeckDirector>): JSX.Element {

@@ -1,4 +1,4 @@
-import type { RunView } from '../../../shared/run/view/types.ts';
+import type { RunView, StationView } from '../../../shared/run/view/types.ts';
 import type { Term } from '../guide/glossary.ts';
 import type { Glyph } from '../kit/icon.tsx';
 
@@ -29,6 +29,12 @@ export const RUN_TERMS = {
     glyph: { icon: 'module' },
   },
 } as const satisfies Record<string, Term>;
+
+export const STATION_TROUBLES: Readonly<Record<NonNullable<StationView['trouble']>, string>> = {
+  wrecked: 'Off: wrecked until a dock',
+  empty: 'Off: nobody is posted',
+  injured: 'Off: its officer is injured',
+};
 
 export const CAPITAL_SHIP: Glyph = { icon: 'crown', colour: 'sun' };
 

@@ -7,14 +7,9 @@ import { tooltip } from '../kit/tooltip.tsx';
 import { classes } from '../kit/units.ts';
 import { useRun, useVoyage } from '../run/context.ts';
 import { Face } from '../run/face.tsx';
+import { STATION_TROUBLES } from '../run/terms.ts';
 import { OfficerFile } from './officer.tsx';
 import './stations.css';
-
-const TROUBLES: Readonly<Record<NonNullable<StationView['trouble']>, string>> = {
-  wrecked: 'Off: wrecked until a dock',
-  empty: 'Off: nobody is posted',
-  injured: 'Off: its officer is injured',
-};
 
 function PostButton({ officer, station }: { officer: OfficerView; station: StationView }): JSX.Element {
   const voyage = useVoyage();
@@ -51,7 +46,7 @@ function StationCard({ station }: { station: StationView }): JSX.Element {
       <header class="row">
         <Icon icon={traitGlyph(key).icon} />
         <h2>{name}</h2>
-        <span class="end">{trouble ? TROUBLES[trouble] : 'Working'}</span>
+        <span class="end">{trouble ? STATION_TROUBLES[trouble] : 'Working'}</span>
       </header>
       <p class="station-bonus">
         <RichText text={text} />

@@ -88,6 +88,12 @@ export type Listener<Event> = (scope: BattleScope, bearer: Entity, event: Event)
 
 type Listeners = { readonly [Event in BattleEvent as Event['type']]?: Listener<Event> };
 
+/** What a ship that takes no orders, and so has no intent, is about to do. */
+export interface Threat {
+  readonly target: Entity;
+  readonly label: string;
+}
+
 /** A rule that a character carries for a whole battle. A boss's fight condition is one. */
 export interface Trait extends Triggers {
   /** Names its icon. */
@@ -101,6 +107,8 @@ export interface Trait extends Triggers {
   readonly decides?: (scope: BattleScope, bearer: Entity) => Outcome | undefined;
   /** A number to show beside it, such as the turns left on a fuse. */
   readonly counter?: (scope: BattleScope, bearer: Entity) => number;
+  /** Shown as an intent is, with an arrow to its target. */
+  readonly threat?: (scope: BattleScope, bearer: Entity) => Threat | undefined;
   /** For bots, which cannot read `text`: the damage that it will deal to a ship if the turn ends now. */
   readonly menaces?: (scope: BattleScope, bearer: Entity, victim: Entity) => number;
   /** For bots: what else it is worth to its bearer's side just now, in hull points. */
@@ -113,6 +121,8 @@ export type Reach = 'rocket' | 'drones' | 'fleet' | 'enemies' | 'everyone';
 export interface Condition extends Trait {
   readonly kind: 'module' | 'station' | 'hazard' | 'objective' | 'rule';
   readonly reach: Reach;
+  /** What an objective's counter counts. */
+  readonly counts?: string;
 }
 
 export interface StatusData extends Triggers {

@@ -16,6 +16,7 @@ import {
   Character,
   CombatRoot,
   Controller,
+  Crippled,
   Hull,
   InHangar,
   InPlay,
@@ -53,16 +54,23 @@ function nameOf(scope: BattleScope, character: Entity): string {
 
 function traitView(
   scope: BattleScope,
-  { key, name, text, counter }: Trait,
+  { key, name, text, counter, threat }: Trait,
   bearer: Entity | undefined,
 ): TraitView {
-  return { key, name, text, counter: (bearer && counter?.(scope, bearer)) ?? null };
+  const looming = bearer?.has(InPlay) ? threat?.(scope, bearer) : undefined;
+  return {
+    key,
+    name,
+    text,
+    counter: (bearer && counter?.(scope, bearer)) ?? null,
+    threat: looming ? { target: looming.target.id, label: looming.label } : null,
+  };
 }
 
 function conditionView(scope: BattleScope, key: string): ConditionView {
   const condition = scope.content.conditions.get(key);
   const bearer = everyone(scope).find((character) => character.find(Fitted)?.conditions.includes(key));
-  return { ...traitView(scope, condition, bearer), kind: condition.kind };
+  return { ...traitView(scope, condition, bearer), kind: condition.kind, counts: condition.counts ?? null };
 }
 
 function characterView(scope: BattleScope, character: Entity): CharacterView {
@@ -83,6 +91,7 @@ function characterView(scope: BattleScope, character: Entity): CharacterView {
     place: placeOf(character),
     size: sizeOf(blueprint),
     berth: character.find(InPlay)?.berth ?? null,
+    isCrippled: character.has(Crippled),
     hull: points,
     maxHull: max,
     shield,

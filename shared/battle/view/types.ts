@@ -38,10 +38,12 @@ export interface TraitView {
   readonly name: string;
   readonly text: string;
   readonly counter: number | null;
+  readonly threat: { readonly target: EntityId; readonly label: string } | null;
 }
 
 export interface ConditionView extends TraitView {
   readonly kind: Condition['kind'];
+  readonly counts: string | null;
 }
 
 export interface CharacterView {
@@ -55,6 +57,8 @@ export interface CharacterView {
   readonly place: 'field' | 'hangar' | 'waiting' | 'gone';
   readonly size: 'flagship' | 'small' | 'turret' | 'ward';
   readonly berth: number | null;
+  /** It is gone from the battle, but its hulk still lies where it was beaten. */
+  readonly isCrippled: boolean;
   readonly hull: number;
   readonly maxHull: number;
   readonly shield: number;

@@ -36,6 +36,7 @@ export const survive: Condition = {
   key: 'survive',
   name: 'Survive',
   text: `Last ${SURVIVAL_ROUNDS} rounds, and the enemy breaks off.`,
+  counts: 'Rounds left',
   counter: (scope) => SURVIVAL_ROUNDS + 1 - Math.max(1, roundOf(scope)),
   decides(scope) {
     const { round, phase, team } = scope.root.get(CombatRoot);
@@ -55,6 +56,7 @@ export const protect: Condition = {
   key: 'protect',
   name: 'Protect',
   text: 'Beat the enemy before it destroys the Hauler. Ships that would go for a drone go for the Hauler instead.',
+  counts: 'Hauler’s hull',
   counter: (scope) => sum(shipsOfKind(scope, hauler), (ship) => ship.get(Hull).points),
   decides: (scope) => (shipsOfKind(scope, hauler).some(isGone) ? 'failed' : undefined),
 };
@@ -64,6 +66,7 @@ export const intercept: Condition = {
   key: 'intercept',
   name: 'Intercept',
   text: 'Stop the Courier before it jumps away, and beat its escort.',
+  counts: 'Jumps in',
   counter: (scope) => sum(couriersOut(scope), (ship) => turnsToGo(ship, JUMP_TURNS)),
   decides: (scope) =>
     shipsOfKind(scope, courier).some((ship) => isGone(ship) && ship.get(Hull).points > 0)

@@ -17,6 +17,7 @@ test('a Mine goes after the last ship to attack, and the forecast says so', () =
   const battle = stage({ player, enemy: [minelayer, hulk], launched: [mine] }).endTurn();
   battle.use(alpha, 'Shot', hulk).use(beta, 'Shot', hulk).forget();
   expect(battle.ship(beta).endangered).toBe(16);
+  expect(battle.ship(mine).traits[0].threat).toEqual({ target: battle.ship(beta).id, label: 'Blast 16' });
   expect(battle.endTurn().transcript().slice(0, 2)).toEqual(['Mine is destroyed', 'Beta takes 16']);
 });
 
@@ -58,6 +59,14 @@ test('a Stunned pod loses a turn, and one that is shot down never lands', () => 
   expect(battle.use(alpha, 'Kill', POD).endTurn().view.next).toBe('player');
 });
 
+test('a pod threatens the Rocket, except while it is Stunned', () => {
+  const battle = stage(raid).endTurn();
+  const threat = () => battle.ship(POD).traits[0].threat;
+  expect(threat()).toEqual({ target: battle.ship('Main Rocket').id, label: 'Lands in 2' });
+  battle.given(POD, status('stunned'));
+  expect(threat()).toBeNull();
+});
+
 test('with no station to raid, a Privateer fights with its guns', () => {
   expect(stage({ enemy: [privateer] }).intents()).toEqual(['Privateer: Chain Shot on Main Rocket for 12']);
 });
@@ -71,6 +80,7 @@ test('a crippled capital ship is reported with the last element, and its pod is 
     crippled: { key: 'privateer', element: 'plasma' },
     surrendered: [],
   });
+  expect(battle.ship(privateer)).toMatchObject({ place: 'gone', isCrippled: true });
 });
 
 test('a crippled capital ship makes no room for a fourth escort', () => {

@@ -40,6 +40,10 @@ export const mine = defineCharacter({
         leavePlay(scope, bearer, 'destroyed');
         hurt(scope, bearer, quarry, BLAST);
       },
+      threat(scope, bearer) {
+        const target = quarryOf(scope, bearer);
+        return target && { target, label: `Blast ${BLAST}` };
+      },
       menaces: (scope, bearer, victim) => (quarryOf(scope, bearer) === victim ? BLAST : 0),
     },
   ],

@@ -1,3 +1,5 @@
+import { leadersOf } from '../../../battle/combat/roster.ts';
+import { isHeldOff } from '../../../battle/effects/countdown.ts';
 import { flyPod } from '../../../battle/effects/pod.ts';
 import { defineCharacter } from '../../../battle/model/blueprints.ts';
 import { Boarding } from '../../../battle/model/components.ts';
@@ -16,6 +18,10 @@ export const pod = defineCharacter({
       text: 'When its count runs out it lands, and your officers must defend the station. A turn spent Stunned or Hacked does not count.',
       turnEnd: flyPod,
       counter: (_, bearer) => bearer.get(Boarding).turns,
+      threat(scope, bearer) {
+        const [target] = isHeldOff(bearer) ? [] : leadersOf(scope, 'player');
+        return target && { target, label: `Lands in ${bearer.get(Boarding).turns}` };
+      },
     },
   ],
   abilities: {},
