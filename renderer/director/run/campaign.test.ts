@@ -46,3 +46,22 @@ test.each(Object.keys(ENDINGS).flatMap((how) => [0, 1, 2, 3].map((writes) => [ho
     }
   },
 );
+
+test('a run that is abandoned in a battle stays over, whatever that battle saves next', async () => {
+  const disk = {};
+  const game = await boot(disk);
+  await game.campaign.start(SETUP);
+  const { voyage } = game.screen.value;
+  voyage.command({ type: 'choose', option: 0 });
+  voyage.command({ type: 'jump', node: voyage.view.value.nodes.find(({ state }) => state === 'open').id });
+  const { battle } = game.screen.value;
+  const hangar = battle.live.value.characters.filter(({ role }) => role === 'Slave').map(({ id }) => id);
+  game.preferences.change({ animation: 'instant' });
+
+  voyage.command({ type: 'abandon' });
+  expect(battle.command({ type: 'deploy', drones: hangar.slice(0, 2) })).toBeUndefined();
+  await idle();
+  expect(game.screen.value.kind).toBe('run');
+  expect(JSON.parse(disk.run).battle).toBeNull();
+  expect(JSON.parse(disk.profile).history).toMatchObject([{ ending: 'abandoned' }]);
+});

@@ -62,10 +62,13 @@ export class RunDirector {
   command(command: RunCommand): string | undefined {
     const verdict = this.#run.command(command);
     if (!verdict.accepted) return verdict.reason;
-    const saving = this.#save({});
-    // An ending is on disk before it is shown.
-    if (this.#run.record) void saving.then(() => this.carryOn());
-    else this.carryOn();
+    if (this.record) {
+      // An ending is on disk before it is shown.
+      void this.#save({ battle: null, deck: null }).then(() => this.carryOn());
+    } else {
+      void this.#save({});
+      this.carryOn();
+    }
     return undefined;
   }
 
@@ -78,7 +81,7 @@ export class RunDirector {
       if (fight?.kind === 'battle')
         screen.value = { kind: 'battle', battle: this.#direct(fight), voyage: this };
       else if (fight) screen.value = { kind: 'deck', deck: this.#directDeck(fight), voyage: this };
-      else if (screen.value.kind !== 'run' && screen.value.kind !== 'ship')
+      else if (this.record || (screen.value.kind !== 'run' && screen.value.kind !== 'ship'))
         screen.value = { kind: 'run', voyage: this };
     });
   }
@@ -122,6 +125,8 @@ export class RunDirector {
   }
 
   #saveBattle(state: BattleSave, battle: Battle): Promise<void> {
+    // The run was abandoned, and its ending is on its way to the screen.
+    if (this.record) return Promise.resolve();
     if (battle.next !== 'player') this.#run.takeBattle(battle);
     return this.#save({ battle: battle.outcome ? null : state });
   }
@@ -130,8 +135,8 @@ export class RunDirector {
     const saved = this.#saved.deck ?? openingDeck(this.content.deck, setup, seed, name);
     let isTaken = false;
     return this.#deckDirector(saved, (state, result) => {
-      // A deck that is over may be saved again, as when its window loses the focus.
-      if (isTaken) return Promise.resolve();
+      // A deck that is over or abandoned may be saved again, as when its window loses the focus.
+      if (isTaken || this.record) return Promise.resolve();
       isTaken = result !== null;
       if (result) this.#run.takeDeck(result);
       return this.#save({ deck: result ? null : state });

@@ -10,8 +10,7 @@ export function PauseMenu({ game, onClose }: { game: Game; onClose: () => void }
   const above = useSignal<'settings' | 'abandon' | undefined>();
   const back = (): void => (above.value = undefined);
   const screen = game.screen.value;
-  // A fight goes on saving for as long as it is on screen, so a run is given up only between fights.
-  const voyage = screen.kind === 'run' ? screen.voyage : undefined;
+  const voyage = 'voyage' in screen && !screen.voyage?.record ? screen.voyage : undefined;
   const entries = [
     { label: 'Resume', onPress: onClose },
     { label: 'Settings', onPress: () => (above.value = 'settings') },

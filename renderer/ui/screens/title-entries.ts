@@ -7,7 +7,7 @@ export function resumeEntries({ campaign, skirmish }: Game): MenuEntry[] {
   const voyage = campaign.inProgress.value;
   if (voyage) {
     const { sector, rocket } = voyage.run.view();
-    const note = `Sector ${sector.number} · Hull ${rocket.hull}`;
+    const note = voyage.run.record ? 'The last report' : `Sector ${sector.number} · Hull ${rocket.hull}`;
     games.push({ label: 'Resume run', note, savedAt: voyage.savedAt, onPress: () => campaign.resume() });
   }
   const fight = skirmish.inProgress.value;
