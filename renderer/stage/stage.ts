@@ -25,7 +25,7 @@ function sceneFor(game: Game, services: StageServices): StageScene | undefined {
     case 'title':
       return new TableauScene(services, TITLE_TABLEAU);
     case 'newRun':
-      return new TableauScene(services, launchTableau(screen.draft.rocket.value));
+      return new TableauScene(services, launchTableau(screen.draft.rocket.value, screen.draft.drones.value));
     case 'skirmish':
       return game.skirmish.tab.value === 'decks'
         ? new DeckPreviewScene(services, DECK_SKY, game.skirmish.decks.preview.value)

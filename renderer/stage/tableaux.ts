@@ -1,4 +1,5 @@
 import { isFlagship, type Encounter } from '../../shared/battle/model/blueprints.ts';
+import { itemAt } from '../../shared/core/lists.ts';
 import type { Pose, Tableau } from './tableau.ts';
 
 export const TITLE_TABLEAU: Tableau = {
@@ -43,11 +44,18 @@ export function musterTableau({ sky, opening, waiting = [], hangar = [] }: Encou
   return { sky, tilt: -0.12, poses: poses.toReversed() };
 }
 
-/** A rocket about to set out. */
-export function launchTableau(rocket: string): Tableau {
+const WING = [
+  { x: 620, y: 110, scale: 0.85 },
+  { x: 1090, y: 90, scale: 0.75 },
+  { x: 1110, y: 380, scale: 1 },
+];
+
+/** A rocket about to set out, with its drones. */
+export function launchTableau(rocket: string, drones: readonly string[]): Tableau {
+  const wing = drones.map((key, index): Pose => ({ ...itemAt(WING, index), key, side: 'friend' }));
   return {
     sky: 'verdigris',
     tilt: -0.16,
-    poses: [{ key: rocket, side: 'friend', x: 890, y: 250, scale: 1.6 }],
+    poses: [...wing, { key: rocket, side: 'friend', x: 790, y: 290, scale: 1.3 }],
   };
 }

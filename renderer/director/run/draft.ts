@@ -10,6 +10,9 @@ const DEFAULT_LEVEL = 'normal';
 
 /** The choices on the New run screen. Anything can be looked at, but only what is unlocked can be launched. */
 export class RunDraft {
+  readonly difficulties: readonly Level[];
+  /** The levels above them, which have to be won one by one. */
+  readonly ladder: readonly Level[];
   readonly rocket: Signal<string>;
   readonly drones = signal<readonly string[]>([]);
   readonly level: Signal<Level>;
@@ -30,6 +33,8 @@ export class RunDraft {
 
   constructor(campaign: Campaign) {
     this.#campaign = campaign;
+    this.difficulties = campaign.content.levels.all.filter(({ after }) => after === null);
+    this.ladder = campaign.content.levels.all.filter(({ after }) => after !== null);
     this.rocket = signal('');
     this.level = signal(campaign.content.levels.get(DEFAULT_LEVEL));
     this.pickRocket(itemAt(campaign.content.rockets.all, 0).key);
@@ -62,12 +67,6 @@ export class RunDraft {
 
   toggleDrone(key: string): void {
     if (!this.lockOn(key)) this.drones.value = toggled(this.drones.value, key, STARTING_DRONES);
-  }
-
-  /** Moves up or down the difficulties, and the ladder above them. */
-  stepLevel(step: 1 | -1): void {
-    const levels = this.#campaign.content.levels.all;
-    this.level.value = levels[levels.indexOf(this.level.value) + step] ?? this.level.value;
   }
 
   useDailySeed(): void {

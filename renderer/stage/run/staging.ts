@@ -1,3 +1,4 @@
+import type { Ending } from '../../../shared/run/model/scene.ts';
 import type { RunView } from '../../../shared/run/view/types.ts';
 import { shipPicture } from '../../art/lookup.ts';
 import type { Point } from '../../director/layout.ts';
@@ -26,6 +27,14 @@ const ESCORT: readonly Spot[] = [
   { x: 530, y: 410, size: 70 },
 ];
 
+const HONOUR_GUARD: readonly Spot[] = [
+  { x: 850, y: 200, size: 90 },
+  { x: 1180, y: 410, size: 110 },
+  { x: 1020, y: 120, size: 74 },
+  { x: 1040, y: 462, size: 76 },
+  { x: 1190, y: 110, size: 60 },
+];
+
 const CAPTIVES: readonly Spot[] = [
   { x: 860, y: 310, size: 190, tilt: -0.2 },
   { x: 1080, y: 250, size: 140, tilt: 0.16 },
@@ -49,6 +58,14 @@ function role(key: string, { x, y, size, tilt = 0 }: Spot, manner: Partial<Role>
 
 function formation(keys: readonly string[], spots: readonly Spot[], manner: Partial<Role>): Role[] {
   return spots.flatMap((spot, index) => (keys[index] ? [role(keys[index], spot, manner)] : []));
+}
+
+function lastScene(ending: Ending, rocket: string, drones: readonly string[]): Role[] {
+  const spot = { x: 1000, y: 296, size: 370 };
+  if (ending === 'destroyed') return [role(rocket, { ...spot, tilt: 0.4 }, { state: 'burning' })];
+  if (ending === 'deserted') return [role(rocket, { ...spot, tilt: 0.1 }, { state: 'cold' })];
+  const tilt = ending === 'won' ? -0.32 : 0.16;
+  return [...formation(drones, HONOUR_GUARD, { tilt }), role(rocket, { ...spot, tilt })];
 }
 
 /** The ships behind the scene that is on show, back to front, in the room that its panels leave. */
@@ -103,6 +120,12 @@ export function stagingOf({ scene: shown, rocket, drones, nodes }: RunView): Rol
       ];
     case 'tidings':
       return scene.event ? [] : fleet();
+    case 'ending':
+      return lastScene(
+        scene.ending,
+        rocket.key,
+        drones.map(({ key }) => key),
+      );
     default:
       return [];
   }

@@ -15,20 +15,22 @@ const SHELF_SHAPE = 1.3;
 function Chapter({ entries }: { entries: readonly CodexEntry[] }): JSX.Element {
   const picked = useSignal(entries.find(({ isKnown }) => isKnown) ?? entries[0]);
   const entry = picked.value;
+  const columns = Math.round(Math.sqrt(entries.length * SHELF_SHAPE));
   return (
     <div class="codex-chapter">
-      <div class="codex-shelf" style={{ '--columns': Math.ceil(Math.sqrt(entries.length * SHELF_SHAPE)) }}>
+      <div class="codex-shelf" style={{ '--columns': columns }}>
         {entries.map((one) => (
           <button
             key={one.name}
             type="button"
             class={classes(!one.isKnown && 'unknown')}
-            aria-label={one.isKnown ? one.name : 'Not yet met'}
+            aria-label={one.isKnown ? one.name : (one.hint ?? 'Not yet met')}
             aria-pressed={one === entry}
             onFocus={() => (picked.value = one)}
             onPointerMove={({ currentTarget }) => currentTarget.focus()}
           >
             {one.picture}
+            <small>{one.isKnown ? one.name : (one.hint ?? '?')}</small>
           </button>
         ))}
       </div>

@@ -39,9 +39,6 @@ export function Ending({
           <h1>{title}</h1>
           <p>{story}</p>
         </header>
-        <div class="ending-ship">
-          <Thumbnail ship={record.rocket} />
-        </div>
         <section class="ending-report panel" aria-label="The run">
           <RunReport record={record} content={content} />
         </section>

@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Deed } from '../../../shared/run/chronicle.ts';
 import type { RunContent } from '../../../shared/run/model/content.ts';
 import type { RunRecord } from '../../../shared/run/record.ts';
+import { RichText } from '../guide/terms.tsx';
 import { Meter } from '../kit/meter.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import { tooltip } from '../kit/tooltip.tsx';
@@ -34,37 +35,60 @@ function Culprits({ title, culprits }: { title: string; culprits: RunRecord['dam
   );
 }
 
-/** A finished run: what hurt the Rocket, what it carried, and what it did. */
-export function RunReport({ record, content }: { record: RunRecord; content: RunContent }): JSX.Element {
+function Keepsake(props: { name: string; text: string; children: ComponentChildren }): JSX.Element {
+  const { name, text, children } = props;
+  const explain = (): JSX.Element => (
+    <section>
+      <h3>{name}</h3>
+      <p>
+        <RichText text={text} />
+      </p>
+    </section>
+  );
+  return (
+    <li aria-label={name} tabIndex={0} {...tooltip(explain)}>
+      {children}
+    </li>
+  );
+}
+
+interface ReportProps {
+  readonly record: RunRecord;
+  readonly content: RunContent;
+}
+
+/** It goes by the content, since an old record may name something that the game no longer has. */
+function LastShip({ record, content }: ReportProps): JSX.Element {
   const ships = content.battle.characters.all.filter(
     ({ key }) => key === record.rocket || record.drones.includes(key),
   );
   const modules = content.modules.all.filter(({ key }) => record.modules.includes(key));
-  const explains = (name: string, text: string): object => ({
-    'aria-label': name,
-    ...tooltip(() => (
-      <section>
-        <h3>{name}</h3>
-        {text}
-      </section>
-    )),
-  });
+  return (
+    <section class="run-cargo">
+      <h3>The ship at the end · Hull {record.hull}</h3>
+      <ul class="row">
+        {ships.map(({ key, name, blurb }) => (
+          <Keepsake key={key} name={name} text={blurb}>
+            <Thumbnail ship={key} />
+          </Keepsake>
+        ))}
+        {modules.map(({ key, name, text }) => (
+          <Keepsake key={key} name={name} text={text}>
+            <ModuleArt module={key} />
+          </Keepsake>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** A finished run: what hurt the Rocket, what it carried, what it did and whom it lost. */
+export function RunReport({ record, content }: ReportProps): JSX.Element {
   return (
     <div class="run-report">
       <Culprits title="Hull lost in the last battle" culprits={record.lastDamage} />
       <Culprits title="Hull lost in the whole run" culprits={record.damage} />
-      <ul class="run-cargo row">
-        {ships.map(({ key, name, blurb }) => (
-          <li key={key} {...explains(name, blurb)}>
-            <Thumbnail ship={key} />
-          </li>
-        ))}
-        {modules.map(({ key, name, text }) => (
-          <li key={key} {...explains(name, text)}>
-            <ModuleArt module={key} />
-          </li>
-        ))}
-      </ul>
+      <LastShip record={record} content={content} />
       <dl class="run-deeds row">
         {DEED_NAMES.map(([deed, name]) => (
           <div key={deed}>
@@ -73,9 +97,10 @@ export function RunReport({ record, content }: { record: RunRecord; content: Run
           </div>
         ))}
       </dl>
-      {record.fallen.length > 0 && (
-        <p>Lost on the way: {new Intl.ListFormat('en-GB').format(record.fallen)}.</p>
-      )}
+      <section class="run-fallen row">
+        <h3>The fallen</h3>
+        <p>{new Intl.ListFormat('en-GB').format(record.fallen) || 'Nobody was left behind.'}</p>
+      </section>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { shipOnShow } from '../../../shared/battle/view/showroom.ts';
 import { STARTING_DRONES } from '../../../shared/run/embark.ts';
 import type { RunContent } from '../../../shared/run/model/content.ts';
@@ -7,7 +7,6 @@ import { AbilityDefinition } from '../battle/ability-line.tsx';
 import { traitBadges } from '../battle/badges.tsx';
 import { Dossier } from '../battle/dossier.tsx';
 import { Definition } from '../guide/terms.tsx';
-import { IconButton } from '../kit/buttons.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import { tooltip } from '../kit/tooltip.tsx';
@@ -75,68 +74,26 @@ export function DronePicker({ draft, content }: PickerProps): JSX.Element {
         {content.finds.drones.map((key) => {
           const { name } = content.battle.characters.get(key);
           const lock = draft.lockOn(key);
-          const explain = (): JSX.Element =>
-            lock ? (
-              <p class="refusal">{lock}</p>
-            ) : (
-              <Dossier character={shipOnShow(content.battle, { key })} />
-            );
+          const explain = (): ComponentChildren =>
+            !lock && <Dossier character={shipOnShow(content.battle, { key })} />;
           return (
             <button
               key={key}
               type="button"
               class={classes(lock && 'locked')}
               aria-label={name}
+              aria-description={lock}
               aria-disabled={lock !== undefined}
               aria-pressed={draft.drones.value.includes(key)}
               onClick={() => draft.toggleDrone(key)}
               {...tooltip(explain)}
             >
               <Thumbnail ship={key} />
-              {lock ? <Icon icon="lock" /> : name}
+              {lock ? <small>{lock}</small> : name}
             </button>
           );
         })}
       </div>
-    </section>
-  );
-}
-
-export function LevelPicker({ draft, content }: PickerProps): JSX.Element {
-  const level = draft.level.value;
-  const levels = content.levels.all;
-  const rank = levels.indexOf(level);
-  const lock = draft.levelLock(level);
-  return (
-    <section class="level-picker panel" aria-label="Difficulty">
-      <div class="row">
-        <IconButton
-          icon="minus"
-          label="Easier"
-          refusal={rank === 0 ? 'This is the easiest.' : undefined}
-          onPress={() => draft.stepLevel(-1)}
-          isRepeatable
-        />
-        <div>
-          <h2>{level.name}</h2>
-          <div class="level-pips row">
-            {levels.map((other, index) => (
-              <i key={other.key} class={classes(index <= rank && 'lit', draft.levelLock(other) && 'shut')} />
-            ))}
-          </div>
-        </div>
-        <IconButton
-          icon="plus"
-          label="Harder"
-          refusal={level === levels.at(-1) ? 'This is the hardest.' : undefined}
-          onPress={() => draft.stepLevel(1)}
-          isRepeatable
-        />
-      </div>
-      <p>
-        {level.after && 'All that is below, and more. '}
-        {level.text} {lock && <span class="refusal">{lock}</span>}
-      </p>
     </section>
   );
 }

@@ -7,7 +7,8 @@ import { Button, IconButton } from '../kit/buttons.tsx';
 import { Confirm } from '../kit/confirm.tsx';
 import { useDefaultFocus, useShortcuts } from '../kit/hooks.ts';
 import { SeedField } from '../kit/seed-field.tsx';
-import { DronePicker, LevelPicker, RocketPicker, RocketSheet } from './pickers.tsx';
+import { LevelPicker } from './level-picker.tsx';
+import { DronePicker, RocketPicker, RocketSheet } from './pickers.tsx';
 import './screen.css';
 
 export function NewRunScreen({ game, draft }: { game: Game; draft: RunDraft }): JSX.Element {
@@ -39,7 +40,7 @@ export function NewRunScreen({ game, draft }: { game: Game; draft: RunDraft }): 
         <RocketPicker {...parts} />
         <RocketSheet {...parts} />
         <DronePicker {...parts} />
-        <LevelPicker {...parts} />
+        <LevelPicker draft={draft} />
         <footer class="row">
           <Button label="Back" shortcut="back" onPress={() => game.showTitle()} />
           <p class="refusal end" role="status">
