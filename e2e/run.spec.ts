@@ -106,9 +106,9 @@ test('a pod suspends the battle for a defence, and the same battle goes on witho
     );
   });
   const screen = await RunPage.resume(app, moment);
-  const bonus = (page) =>
-    page.getByRole('region', { name: 'Modules and stations' }).getByLabel(moment.station);
-  await expect(bonus(screen.page)).toBeVisible();
+  const bonus = (page) => page.getByRole('list', { name: 'Stations' }).getByLabel(moment.station);
+  await expect(bonus(screen.page)).toHaveAccessibleName(moment.station);
+  await expect(screen.page.getByRole('note', { name: /^Pod to the .* Lands in 1$/ })).toBeVisible();
   await screen.button('End turn').click();
   await screen.button('To the deck').click();
   await expect(screen.page.getByText('Repel the boarders').first()).toBeVisible();
@@ -120,7 +120,7 @@ test('a pod suspends the battle for a defence, and the same battle goes on witho
   await expect(
     resumed.page.getByRole('heading', { name: `Round ${moment.twin.round + 1} / Your turn` }),
   ).toBeVisible();
-  await expect(bonus(resumed.page)).toHaveCount(0);
+  await expect(bonus(resumed.page)).toHaveAccessibleName(/Off: /);
   await expect(resumed.button('Rewind')).toBeDisabled();
 });
 
@@ -149,7 +149,6 @@ test('a shop sells, a name with markup stays text, and an event shows its odds',
       scene.options.find(({ outcomes, refusal }) => outcomes.length > 1 && !refusal);
     return gamble && { gamble };
   });
-  await app.kill();
   const next = await RunPage.resume(app, event);
   await expect(next.button(event.gamble.label)).toContainText(`${event.gamble.outcomes[0].percent}%`);
   await next.button(event.gamble.label).click();

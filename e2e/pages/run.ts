@@ -7,27 +7,34 @@ import { playRun } from '../../shared/bots/run/play.ts';
 import { runPlayer } from '../../shared/bots/run/policies.ts';
 import { RUN_CONTENT as content } from '../../shared/content/run/content.ts';
 import { Run } from '../../shared/run/run.ts';
+import { expect } from '../support/test.ts';
 import { advance, BattlePage, skipAnimations } from './battle.ts';
 
 const [{ key: rocket, drones }] = content.rockets.all;
 export const SETUP = { level: 'normal', rocket, drones };
 
+const SEEDS_TRIED = 60;
+
+/** The run before each of its choices and fights. Searches share them, so each is played once. */
+const voyages = new Map();
+
+function momentsOf(seed, level) {
+  const moments = [];
+  const setup = { ...SETUP, level, id: seed, seed };
+  const watch = (run) => moments.push(run.snapshot());
+  playRun({ content, setup, player: runPlayer('greedy', content), watch });
+  return moments;
+}
+
 /** Lets the simulator play runs until `wanted` gives something for a moment in one. */
 export function findMoment(wanted, level = 'normal') {
-  for (let number = 1; number <= 60; number++) {
+  const run = new Run(content);
+  for (let number = 1; number <= SEEDS_TRIED; number++) {
     const seed = `moment ${number}`;
-    let found;
-    const watch = (run) => {
-      const extra = !found && wanted(run);
-      if (extra) found = { seed, run: run.snapshot(), ...extra };
-    };
-    playRun({
-      content,
-      setup: { ...SETUP, level, id: seed, seed },
-      player: runPlayer('greedy', content),
-      watch,
-    });
-    if (found) return found;
+    for (const snapshot of voyages.getOrInsertComputed(`${level} ${seed}`, () => momentsOf(seed, level))) {
+      const extra = wanted(run.restore(snapshot));
+      if (extra) return { seed, run: run.snapshot(), ...extra };
+    }
   }
   throw new Error('No run came to such a moment.');
 }
@@ -57,6 +64,7 @@ export const restoreRun = (snapshot) => new Run(content).restore(snapshot);
 export class RunPage extends BattlePage {
   /** Starts the game on a save that the rules made, and presses Continue. */
   static async resume(app, { seed, run, battle = null }) {
+    await app.kill();
     await skipAnimations(app);
     await writeFile(
       join(app.dataDir, 'run.json'),
@@ -70,6 +78,12 @@ export class RunPage extends BattlePage {
     const screen = new RunPage(await app.start());
     await screen.button('Continue').click();
     return screen;
+  }
+
+  /** Presses Enter, which must be resting on this button. */
+  async enter(name) {
+    await expect(this.button(name)).toBeFocused();
+    await this.page.keyboard.press('Enter');
   }
 
   scene(kind) {
