@@ -7,7 +7,9 @@ export function resumeEntries({ campaign, skirmish }: Game): MenuEntry[] {
   const voyage = campaign.inProgress.value;
   if (voyage) {
     const { sector, rocket } = voyage.run.view();
-    const note = voyage.run.record ? 'The last report' : `Sector ${sector.number} · Hull ${rocket.hull}`;
+    // The run learns the hull only when a battle is over.
+    const state = voyage.run.fight ? 'In a fight' : `Hull ${rocket.hull}`;
+    const note = voyage.run.record ? 'The last report' : `Sector ${sector.number} · ${state}`;
     games.push({ label: 'Resume run', note, savedAt: voyage.savedAt, onPress: () => campaign.resume() });
   }
   const fight = skirmish.inProgress.value;
