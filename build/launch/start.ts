@@ -1,7 +1,7 @@
 import { execa } from 'execa';
 import { defaultDataDir } from '../../electron/host/data-dir.ts';
-import { messageOf } from '../../electron/host/file-errors.ts';
 import { startLoopbackHost } from '../../electron/loopback/server.ts';
+import { messageOf } from '../../shared/core/errors.ts';
 import { PAGE_DIR } from '../vite/paths.ts';
 import { announce, launchCommand } from './command.ts';
 import type { LaunchFlags } from './command.ts';

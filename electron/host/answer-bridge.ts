@@ -1,6 +1,6 @@
 import { bridgeRequestSchema } from '../../shared/bridge.ts';
 import type { BridgeReply, BridgeRequest } from '../../shared/bridge.ts';
-import { messageOf } from './file-errors.ts';
+import { messageOf } from '../../shared/core/errors.ts';
 import type { SaveStore } from './save-store.ts';
 
 /** What a host lends to the bridge. */

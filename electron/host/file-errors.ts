@@ -1,3 +1,5 @@
+import { messageOf } from '../../shared/core/errors.ts';
+
 const NO_PERMISSION = 'the game is not allowed to use it';
 const NOT_A_FOLDER = 'a file is in the place of the saves folder';
 
@@ -17,10 +19,6 @@ const REASONS: Readonly<Record<string, string>> = {
 
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Why a file could not be used, as the end of a sentence that a player can read. */

@@ -1,5 +1,5 @@
 import { app, dialog } from 'electron';
-import { messageOf } from '../host/file-errors.ts';
+import { messageOf } from '../../shared/core/errors.ts';
 
 /** Tells the player why the game cannot go on, and quits. */
 export function quitWithError(error: unknown): void {

@@ -1,6 +1,7 @@
 import type { Bridge, SaveName } from '../../shared/bridge.ts';
+import { messageOf } from '../../shared/core/errors.ts';
 import { readDocument, writeDocument, type DocumentFormat } from '../../shared/save/document.ts';
-import { messageOf, type Notices } from './notices.ts';
+import type { Notices } from './notices.ts';
 
 /** One named save. It tells the player of any trouble, and never writes over a file that it could not read. */
 export class SaveSlot<Content extends object> {

@@ -1,4 +1,5 @@
 import type { Dice } from '../core/dice.ts';
+import type { Verdict } from '../core/verdict.ts';
 import type { EntityId } from '../ecs/entity.ts';
 import type { WorldSnapshot } from '../ecs/snapshot.ts';
 import { World } from '../ecs/world.ts';
@@ -30,8 +31,6 @@ import { reportOf, type BattleReport } from './report.ts';
 import { STATUSES } from './statuses/catalogue.ts';
 import { BATTLE_SYSTEMS } from './systems/order.ts';
 import { whatComesNext } from './turns/control.ts';
-
-export type Verdict = { readonly accepted: true } | { readonly accepted: false; readonly reason: string };
 
 /** Something that a fight elsewhere has done to one of this battle's characters. */
 export interface OutsideEffect {

@@ -1,10 +1,11 @@
 import type { Point } from '../core/geometry.ts';
+import type { Verdict } from '../core/verdict.ts';
 import type { EntityId } from '../ecs/entity.ts';
 import { ruleOn } from './commands/rule.ts';
 import { muster, planFor } from './missions/muster.ts';
 import { resultOf, type DeckResult } from './missions/result.ts';
 import { setupRefusal } from './missions/setup-refusal.ts';
-import type { DeckCommand, Verdict } from './model/commands.ts';
+import type { DeckCommand } from './model/commands.ts';
 import { DeckRoot } from './model/components.ts';
 import type { DeckEvent } from './model/events.ts';
 import type { DeckOutcome } from './model/keys.ts';

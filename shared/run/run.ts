@@ -1,4 +1,5 @@
-import type { Battle, OutsideEffect, Verdict } from '../battle/battle.ts';
+import type { Battle, OutsideEffect } from '../battle/battle.ts';
+import type { Verdict } from '../core/verdict.ts';
 import type { DeckResult } from '../deck/missions/result.ts';
 import { STATIONS } from '../deck/model/keys.ts';
 import type { PeaceSetup } from '../deck/model/setup.ts';

@@ -1,3 +1,4 @@
+import { messageOf } from '../core/errors.ts';
 import type { z } from '../zod.ts';
 
 /** Components can each be well formed and still not fit together, which shows once the world is looked at. */
@@ -8,7 +9,7 @@ export function checkPlayable<State>(
     try {
       lookAt(state);
     } catch (error) {
-      context.addIssue({ code: 'custom', message: error instanceof Error ? error.message : String(error) });
+      context.addIssue({ code: 'custom', message: messageOf(error) });
     }
   };
 }

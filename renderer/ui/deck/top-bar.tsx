@@ -52,7 +52,7 @@ export function Heading(): JSX.Element {
         </p>
       )}
       <Blow />
-      <p class="deck-seed">Seed {seed}</p>
+      <p class="heading-seed">Seed {seed}</p>
     </header>
   );
 }

@@ -32,5 +32,3 @@ export type DeckCommand =
   | { readonly type: 'autopilot'; readonly on: boolean }
   /** Casts off. Officers in cleared rooms come home, and the rest are lost. */
   | { readonly type: 'leave' };
-
-export type Verdict = { readonly accepted: true } | { readonly accepted: false; readonly reason: string };
